@@ -1,0 +1,1 @@
+"""Signloom translates between American Sign Language and English. Start at `signloom.translator`."""

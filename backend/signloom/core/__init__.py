@@ -1,0 +1,1 @@
+"""The values that cross folders, and their formats."""

@@ -1,0 +1,84 @@
+"""Landmarks over time, tracked or generated, and their MessagePack form."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Literal, Self
+
+import msgpack
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+PartName = Literal["pose", "left_hand", "right_hand", "face"]
+
+VERSION = 1
+MEDIA_TYPE = "application/msgpack"
+UNITS = 4096  # int16 steps across the image
+UNSEEN = -32768
+POINT_COUNTS: dict[PartName, int] = {"pose": 33, "left_hand": 21, "right_hand": 21, "face": 478}
+HAND_POINTS = tuple(range(21))
+NOSE, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 11, 12
+
+
+@dataclass(frozen=True)
+class Part:
+    points: tuple[int, ...]  # MediaPipe indices
+    xyz: Floats  # frames × points × 3, in MediaPipe's image coordinates; NaN where not seen
+
+
+@dataclass(frozen=True)
+class Span:
+    """When one sign is made, in seconds."""
+
+    gloss: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Animation:
+    fps: float
+    width: int
+    height: int
+    frames: int
+    parts: Mapping[PartName, Part]  # left and right are the signer's own
+    signs: tuple[Span, ...] = ()
+
+    @property
+    def seconds(self) -> float:
+        return self.frames / self.fps
+
+    def measure(self, name: PartName, points: Sequence[int] = HAND_POINTS) -> Floats:
+        """Frames × points × 3 in image heights on every axis, with NaN for whatever is absent."""
+        measured = np.full((self.frames, len(points), 3), np.nan, np.float32)
+        if part := self.parts.get(name):
+            held = [column for column, point in enumerate(points) if point in part.points]
+            measured[:, held] = part.xyz[:, [part.points.index(points[column]) for column in held]]
+        aspect = self.width / self.height
+        return measured * np.array([aspect, 1, aspect], np.float32)
+
+    def cut(self, start: int, stop: int) -> Self:
+        """Frames `start` to `stop`, without `signs`."""
+        parts = {name: Part(part.points, part.xyz[start:stop]) for name, part in self.parts.items()}
+        return replace(self, frames=len(range(self.frames)[start:stop]), parts=parts, signs=())
+
+    def pack(self) -> bytes:
+        parts = {
+            name: {"points": part.points, "xyz": _quantise(part.xyz)} for name, part in self.parts.items()
+        }
+        return msgpack.packb(
+            {
+                "version": VERSION,
+                "fps": float(self.fps),
+                "width": self.width,
+                "height": self.height,
+                "frames": self.frames,
+                "parts": parts,
+                "signs": [asdict(span) for span in self.signs],
+            }
+        )
+
+
+def _quantise(xyz: Floats) -> bytes:
+    steps = np.clip(np.rint(xyz * UNITS), UNSEEN + 1, -UNSEEN - 1)
+    return np.where(np.isnan(steps), UNSEEN, steps).astype("<i2").tobytes()

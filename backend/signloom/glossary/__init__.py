@@ -1,0 +1,1 @@
+"""The signs that Signloom knows: the inventory, and what people record."""

@@ -1,0 +1,43 @@
+"""`glossary/signs.tsv`: every sign that Signloom ships or can read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from signloom.core.paths import GLOSSARY
+from signloom.core.tables import read_table
+
+COLUMNS = ("id", "gloss", "sense", "variant", "group", "english", "origin")
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    gloss: str
+    sense: str  # set where two signs share a gloss
+    variant: int  # 1 is the default
+    group: str  # shared by glosses that are one and the same sign, as MOM and MOTHER are
+    english: tuple[str, ...]  # the dictionary meaning first
+    origin: str  # "fitted", "constructed", or empty for a sign that is read but has no starter motion
+
+    @property
+    def name(self) -> str:
+        return f"{self.gloss}({self.sense})" if self.sense else self.gloss
+
+
+@cache
+def inventory() -> Mapping[str, tuple[Entry, ...]]:
+    """Each name's variants, the default first."""
+    variants: dict[str, tuple[Entry, ...]] = {}
+    for entry in sorted(
+        map(_entry, read_table(GLOSSARY / "signs.tsv", *COLUMNS)), key=lambda entry: entry.variant
+    ):
+        variants[entry.name] = (*variants.get(entry.name, ()), entry)
+    return variants
+
+
+def _entry(row: dict[str, str]) -> Entry:
+    english = tuple(word.strip() for word in row["english"].split("|") if word.strip())
+    return Entry(
+        row["id"], row["gloss"], row["sense"], int(row["variant"]), row["group"], english, row["origin"]
+    )

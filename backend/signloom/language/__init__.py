@@ -1,0 +1,1 @@
+"""English to gloss, and gloss to English."""

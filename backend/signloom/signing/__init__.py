@@ -1,0 +1,1 @@
+"""Glosses to movement, and movement to pictures."""

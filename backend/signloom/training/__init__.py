@@ -1,0 +1,1 @@
+"""Corpora, networks, the trainer and evaluation."""
