@@ -43,7 +43,9 @@ class Corpus:
         parts = {}
         for part, count in POINT_COUNTS.items():
             if points := tuple(point for point in range(count) if f"x_{part}_{point}" in table.column_names):
-                columns = [table[f"{axis}_{part}_{point}"].to_numpy() for point in points for axis in "xyz"]
+                names = [f"{axis}_{part}_{point}" for point in points for axis in "xyz"]
+                flat = np.zeros(len(table))  # some sets give the body no depth
+                columns = [table[name].to_numpy() if name in table.column_names else flat for name in names]
                 xyz = np.stack(columns, axis=1, dtype=np.float32).reshape(-1, len(points), 3) / UNITS
                 parts[part] = Part(points, xyz)
         clips = np.array(table["clip"].to_pylist())
