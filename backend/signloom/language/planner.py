@@ -1,0 +1,127 @@
+"""The English-to-gloss transformer and its constrained decoding.
+
+The network only points at words of its input. It says which are signed, in what order and with what
+face, so it cannot invent one; the constraints keep it from losing one that matters.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from signloom.core.animation import Floats
+from signloom.core.gloss import Face
+from signloom.core.runtime import Network
+from signloom.language.inflection import bases
+from signloom.language.plan import FACES, NUMBER_CLASSES, WORD_CLASSES, Plan, WordClass, is_tag
+from signloom.language.tables import word_list
+from signloom.language.vocabulary import SPECIAL, START, Ids, Vocabulary
+from signloom.language.words import Word
+
+NETWORK_FILE = "network.xml"
+LINKS = ("next", "precedes", "agent", "target")  # the network scores each between every two words
+PLAIN, FIRST_CAPITAL, CAPITAL, ALL_CAPITALS = range(4)
+
+
+def capitals(words: Sequence[Word]) -> list[int]:
+    """How each word is capitalised. In A SHOUT or A Title, capitals say nothing."""
+    lettered = [word.text for word in words if word.typed[0].isalpha() and word.text[0].isalpha()]
+    shouted = all(word.typed == word.typed.upper() for word in words)
+    if shouted or (len(lettered) > 3 and all(text[0].isupper() for text in lettered)):
+        return [PLAIN] * len(words)
+    return [
+        _capital(word.text, place == 0 or words[place - 1].key == ":") for place, word in enumerate(words)
+    ]
+
+
+def _capital(text: str, opens: bool) -> int:
+    if not text[0].isupper() or text == "I":
+        return PLAIN
+    return ALL_CAPITALS if text.isupper() and len(text) > 1 else FIRST_CAPITAL if opens else CAPITAL
+
+
+def features(words: Sequence[Word], vocabulary: Vocabulary) -> Ids:
+    return vocabulary.encode([SPECIAL[START], *(word.text for word in words)], [PLAIN, *capitals(words)])
+
+
+class Planner:
+    def __init__(self, model: Path) -> None:
+        self.vocabulary = Vocabulary.load(model)
+        self._network = Network(model / NETWORK_FILE)
+
+    def plan(self, words: Sequence[Word]) -> Plan:
+        return decode(words, *(scores[0] for scores in self._network(features(words, self.vocabulary)[None])))
+
+
+def decode(words: Sequence[Word], signed: Floats, classes: Floats, faces: Floats, links: Floats) -> Plan:
+    """The best plan that the constraints allow. Row 0 of each score is the start token's."""
+    # A capital after a comma may only open a quotation, so the network decides there.
+    named = [style == CAPITAL and not words[place - 1].is_mark for place, style in enumerate(capitals(words))]
+    signable = [place for place, word in enumerate(words) if not word.is_mark]
+    kept = [
+        place
+        for place in signable
+        if signed[place + 1] > 0 or named[place] or words[place].key not in word_list("omissible")
+    ]
+    order = _order(words, kept or signable, links[0], links[1])
+    verbs = [place for place in order if _is_directional(words[place].key)]
+    agents, targets = ({verb: int(link[verb + 1].argmax()) - 1 for verb in verbs} for link in links[2:])
+    return Plan(
+        order,
+        tuple(_word_class(words, place, classes[place + 1], named[place]) for place in range(len(words))),
+        _faces(words, order, faces[1:]),
+        {verb: agent for verb, agent in agents.items() if agent != verb},
+        {verb: target for verb, target in targets.items() if target != verb},
+    )
+
+
+def _is_directional(word: str) -> bool:
+    return not word_list("directional").isdisjoint((word, *bases(word, "s", "past", "participle", "ing")))
+
+
+def _order(words: Sequence[Word], kept: list[int], follows: Floats, precedes: Floats) -> tuple[int, ...]:
+    """Each kept word once. Next comes the one that best follows the last and precedes all the others."""
+    units = {after for before, after in pairwise(kept) if _is_unit(words, before, after)}
+    before_others = -np.logaddexp(0, precedes.T - precedes)
+    np.fill_diagonal(before_others, 0)
+    order, left = [0], [place + 1 for place in kept]
+    while left:
+        if order[-1] in units:  # counted from 1, a word has the number of the place after it
+            chosen = order[-1] + 1
+        else:
+            free = [row for row in left if row - 1 not in units]
+            chosen = free[int((follows[order[-1], free] + before_others[free][:, left].sum(1)).argmax())]
+        order.append(chosen)
+        left.remove(chosen)
+    return tuple(row - 1 for row in order[1:])
+
+
+def _is_unit(words: Sequence[Word], before: int, after: int) -> bool:
+    counted = after == before + 1 and (words[before].is_number or words[before].key in ("one", "half"))
+    return counted and not word_list("units").isdisjoint((words[after].key, *bases(words[after].key, "s")))
+
+
+def _word_class(words: Sequence[Word], place: int, scores: Floats, named: bool) -> WordClass:
+    if words[place].is_number:
+        return max(NUMBER_CLASSES, key=lambda word_class: scores[WORD_CLASSES.index(word_class)])
+    if is_tag(words, place):
+        return "tag"
+    if named and words[place].key not in word_list("negations", "pronouns", "question-words"):
+        return "name"
+    ranked = (WORD_CLASSES[index] for index in np.argsort(-scores))
+    return next(word_class for word_class in ranked if word_class not in ("tag", *NUMBER_CLASSES[1:]))
+
+
+def _faces(words: Sequence[Word], order: Sequence[int], scores: Floats) -> tuple[tuple[Face, ...], ...]:
+    """A head shake goes with every negation and needs one; a question mark always shows on the face."""
+    marked = scores > 0
+    denies = [
+        word.key in word_list("negations") and not is_tag(words, place) for place, word in enumerate(words)
+    ]
+    negation, asking = FACES.index("negation"), [FACES.index("wh"), FACES.index("yes-no")]
+    marked[:, negation] = (marked[:, negation] & any(denies)) | denies
+    marked[np.arange(len(words)), np.array(asking)[scores[:, asking].argmin(1)]] = False
+    if words[-1].key == "?" and not marked[list(order)][:, asking].any():
+        marked[:, asking[int(scores[list(order)][:, asking].sum(0).argmax())]] = True
+    return tuple(tuple(face for face, on in zip(FACES, row, strict=True) if on) for row in marked.tolist())

@@ -1,0 +1,74 @@
+"""`words.tsv` and `phrases.tsv`: which sign an English word or phrase takes, in which use."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from signloom.core.errors import InputError
+from signloom.core.gloss import canonical
+from signloom.language.plan import WORD_CLASSES, WordClass
+from signloom.language.tables import FOLDER, choices, rows
+
+SPELL = "spell"
+Signs = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sense:
+    classes: tuple[str, ...]  # empty for any
+    near: frozenset[str]  # one of these words must be close by; empty for no such need
+    cell: str
+
+    @property
+    def options(self) -> list[Signs]:
+        return read_signs(self.cell)
+
+    @property
+    def is_general(self) -> bool:
+        return not self.classes and not self.near and self.cell != SPELL
+
+    def fits(self, word_class: WordClass, around: Collection[str]) -> bool:
+        return (not self.classes or word_class in self.classes) and (
+            not self.near or not self.near.isdisjoint(around)
+        )
+
+
+def read_signs(cell: str) -> list[Signs]:
+    """`NOT-YET|NOT YET` is two options, the second of two signs. `spell` is none."""
+    return [tuple(map(canonical, option.split())) for option in choices(cell) if option != SPELL]
+
+
+@cache
+def senses() -> Mapping[str, list[Sense]]:
+    """Each word's senses, in the table's order: the first that fits is meant."""
+    found = defaultdict(list)
+    for row in rows("words", "english", "class", "near", "signs"):
+        sense = Sense(choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"])
+        if unknown := set(sense.classes) - set(WORD_CLASSES):
+            raise InputError(
+                f"{FOLDER / 'words.tsv'}: {row['english']} has the class {min(unknown)}. "
+                f"The classes are {', '.join(WORD_CLASSES)}."
+            )
+        for word in choices(row["english"].lower()):
+            found[word].append(sense)
+    return dict(found)
+
+
+@cache
+def phrases() -> Mapping[tuple[str, ...], str]:
+    table = rows("phrases", "english", "signs")
+    return {
+        tuple(phrase.split()): row["signs"] for row in table for phrase in choices(row["english"].lower())
+    }
+
+
+def grammar_signs() -> frozenset[str]:
+    """The signs that pronouns, negations, modals, question words and other grammar words first ask for."""
+    cells = [
+        row["signs"]
+        for name in ("words", "phrases")
+        for row in rows(name, "signs", "note")
+        if row["note"] == "grammar"
+    ]
+    return frozenset(sign for cell in cells for option in read_signs(cell)[:1] for sign in option)

@@ -1,0 +1,1 @@
+"""Training and scoring the English-to-gloss transformer."""

@@ -1,0 +1,125 @@
+"""Teaching the transformer the grammar's plans."""
+
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from signloom.language.plan import FACES, WORD_CLASSES
+from signloom.language.planner import NETWORK_FILE, decode, features
+from signloom.language.tables import word_list
+from signloom.language.vocabulary import UNKNOWN, Ids
+from signloom.language.words import MAX_WORDS, split_sentences
+from signloom.training.english_to_gloss.examples import Example, as_typed, from_grammar, from_pair, joined
+from signloom.training.english_to_gloss.network import PlanNetwork
+from signloom.training.export import export_network
+from signloom.training.recipes import Run
+from signloom.training.text.batches import Buckets, padded
+from signloom.training.text.labelling import label, needed
+from signloom.training.text.layers import MASKED, Size
+from signloom.training.text.sentences import commonest, own_pairs, tatoeba, training_sentences
+from signloom.training.trainer import fit
+
+NO_LABEL = -100
+SIGNED, CLASS, RANK, NEXT, AGENT, TARGET, FACE = range(7)  # columns of a word's labels; the faces come last
+PAIR_REPEATS = 4
+JOINED_SHARE = 0.05
+WORD_DROPOUT = 0.08  # of words past the commonest, so that the network can place a word it never saw
+COMMONEST = 300
+VALIDATION_SENTENCES = 600
+
+
+class GlossTask:
+    def __init__(self, run: Run) -> None:
+        self.run, self.size = run, Size.model_validate(run.recipe.options)
+        sentences = training_sentences(run.corpus, self.size.frames, "text/common-voice.tsv.gz")
+        self.vocabulary = commonest(
+            (word.text for words in sentences for word in words), self.size.vocabulary
+        )
+        checks = [split_sentences(text)[0][0] for text in tatoeba(run.corpus, "val")]
+        checks = Random(0).sample(checks, min(len(checks), VALIDATION_SENTENCES))
+        pairs = own_pairs("train")
+        paired = [split_sentences(pair.english)[0][0] for pair in pairs]
+        analyses = label([*checks, *paired, *needed(sentences, run)])
+        self.checks = [from_grammar(analysis) for analysis in analyses[: len(checks)]]
+        examples = [from_grammar(analysis) for analysis in analyses[len(checks) + len(pairs) :]]
+        random = Random(0)
+        examples += [joined(*random.sample(examples, 2)) for _ in range(int(JOINED_SHARE * len(examples)))]
+        for analysis, pair in zip(analyses[len(checks) :], pairs, strict=False):
+            examples += [from_pair(analysis, pair.gloss)] * PAIR_REPEATS
+        fitting = [example for example in examples if len(example.words) <= MAX_WORDS]
+        self.buckets = Buckets(fitting, lambda example: len(example.words))
+        torch.manual_seed(run.recipe.schedule.seed)
+        self.network = PlanNetwork(self.size, len(self.vocabulary))
+
+    def loss(self, random: np.random.Generator) -> Tensor:
+        typing, total = Random(int(random.integers(2**31))), torch.zeros(())
+        for part in self.buckets.draw(random, self.size.batch_words):
+            examples = [as_typed(example, typing) for example in part]
+            inputs = padded([features(example.words, self.vocabulary) for example in examples])
+            words = inputs[..., 0]
+            words[(words > COMMONEST) & (torch.rand(words.shape) < WORD_DROPOUT)] = UNKNOWN
+            total = total + _loss(self.network(inputs), padded(list(map(_labels, examples)), NO_LABEL))
+        return total / self.size.batch_words
+
+    def validate(self) -> dict[str, float]:
+        same_order = same_classes = 0.0
+        for example in self.checks:
+            scores = self.network(torch.from_numpy(features(example.words, self.vocabulary))[None])
+            plan = decode(example.words, *(score[0].numpy() for score in scores))
+            same_order += plan.order == example.plan.order
+            same_classes += float(np.mean(np.array(plan.classes) == np.array(example.plan.classes)))
+        return {"same order": same_order / len(self.checks), "same class": same_classes / len(self.checks)}
+
+    def export(self) -> None:
+        self.vocabulary.save(self.run.out)
+        inputs = {"features": torch.from_numpy(features(self.checks[0].words, self.vocabulary))[None]}
+        export_network(self.network, inputs, {"features": [1]}, self.run.out / NETWORK_FILE)
+
+
+def _labels(example: Example) -> Ids:
+    plan = example.plan
+    labels = np.full((1 + len(example.words), FACE + len(FACES)), NO_LABEL)
+    labels[1:, SIGNED] = 0
+    labels[1:, CLASS] = [WORD_CLASSES.index(word_class) for word_class in plan.classes]
+    labels[1:, FACE:] = [[face in faces for face in FACES] for faces in plan.faces]
+    rows = [place + 1 for place in plan.order]
+    labels[rows, SIGNED], labels[rows, RANK] = 1, range(len(rows))
+    for row, following in pairwise([0, *rows]):
+        labels[row, NEXT] = following
+    for place in plan.order:
+        if (
+            place in plan.agents
+            or place in plan.targets
+            or example.words[place].key in word_list("directional")
+        ):
+            labels[place + 1, AGENT : TARGET + 1] = (
+                plan.agents.get(place, place) + 1,
+                plan.targets.get(place, place) + 1,
+            )
+    return labels
+
+
+def _loss(scores: tuple[Tensor, ...], labels: Tensor) -> Tensor:
+    signed, classes, faces, links = scores
+    known, kept, ranks = labels[..., SIGNED] >= 0, labels[..., SIGNED] == 1, labels[..., RANK]
+    earlier = kept[:, :, None] & (ranks[:, :, None] < ranks[:, None, :])
+    margins = (links[:, 1] - links[:, 1].transpose(1, 2)) * earlier
+    follows = links[:, 0] + MASKED * ~kept[:, None]
+    choices = ((classes, CLASS), (follows, NEXT), (links[:, 2], AGENT), (links[:, 3], TARGET))
+    answers = ((signed[known], kept[known]), (faces[kept], labels[..., FACE:][kept]))
+    total = (functional.softplus(-margins) * earlier).sum() * 4 / max(4, labels.shape[1])
+    for logits, column in choices:
+        total += functional.cross_entropy(
+            logits.flatten(0, 1), labels[..., column].flatten(), reduction="sum"
+        )
+    for logits, truth in answers:
+        total += functional.binary_cross_entropy_with_logits(logits, truth.float(), reduction="sum")
+    return total
+
+
+def train(run: Run) -> None:
+    fit(GlossTask(run), run)

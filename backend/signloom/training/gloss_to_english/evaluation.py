@@ -1,0 +1,26 @@
+"""Scoring the served writer."""
+
+from pathlib import Path
+
+from signloom.language.writer import EnglishWriter, Writer
+from signloom.training.corpus import Corpus
+from signloom.training.recipes import Scores
+from signloom.training.text.scores import english_scores
+from signloom.training.text.sentences import medasl, own_pairs
+
+
+def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
+    return score_writer(Writer(model), corpus, split)
+
+
+def score_writer(writer: EnglishWriter, corpus: Corpus, split: str) -> Scores:
+    scores = {}
+    for name, pairs in (("model-labelled pairs", own_pairs(split)), ("MedASL", medasl(corpus, split))):
+        references = [pair.english for pair in pairs]
+        scores[name] = english_scores([writer.english(pair.gloss, pair.face) for pair in pairs], references)
+        if any(pair.face for pair in pairs):
+            faceless = [writer.english(pair.gloss) for pair in pairs]
+            scores[name]["chrF with no face"] = english_scores(faceless, references)["chrF"]
+        bare = [" ".join(pair.gloss).lower() for pair in pairs]
+        scores[name]["bare gloss's chrF"] = english_scores(bare, references)["chrF"]
+    return scores

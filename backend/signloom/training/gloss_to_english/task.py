@@ -1,0 +1,96 @@
+"""Teaching the writer English."""
+
+import json
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from signloom.language.cues import MOODS, POINT, readings
+from signloom.language.tables import capitalised
+from signloom.language.vocabulary import UNKNOWN
+from signloom.language.writer import DECODER_FILE, ENCODER_FILE, SETTINGS_FILE
+from signloom.training.export import export_network
+from signloom.training.gloss_to_english.examples import NO_LABEL, Aligner, added_words
+from signloom.training.gloss_to_english.network import WriterNetwork
+from signloom.training.gloss_to_english.pairs import PAIR_REPEATS, Source, labelled_pairs, training_sources
+from signloom.training.recipes import Run
+from signloom.training.text.batches import Buckets, padded
+from signloom.training.text.layers import Size
+from signloom.training.text.sentences import commonest, training_sentences
+from signloom.training.trainer import fit
+
+WORD_DROPOUT = 0.05  # of words past the commonest, so that a newly taught sign finds its place
+COMMONEST = 500
+
+
+class WriterTask:
+    def __init__(self, run: Run) -> None:
+        self.run, self.size = run, Size.model_validate(run.recipe.options)
+        sentences = training_sentences(run.corpus, self.size.frames)
+        # Names stay out of the vocabulary: to the writer, each is a word that it has never seen.
+        common = [word.text for words in sentences for word in words if word.text.islower()]
+        common += [
+            word for source in labelled_pairs(run, "train") for word in source.words if word.islower()
+        ] * PAIR_REPEATS
+        always = (*MOODS, POINT, *added_words(), *capitalised(), *readings())
+        self.vocabulary = commonest(common, self.size.vocabulary, *always)
+        self.aligner = Aligner(self.vocabulary)
+        self.buckets = Buckets(training_sources(run, sentences), lambda source: len(source.words))
+        self.checks = labelled_pairs(run, "val")
+        torch.manual_seed(run.recipe.schedule.seed)
+        self.network = WriterNetwork(self.size, len(self.vocabulary), len(added_words()))
+
+    def loss(self, random: np.random.Generator) -> Tensor:
+        variation = Random(int(random.integers(2**31)))
+        parts = self.buckets.draw(random, self.size.batch_words)
+        return torch.stack([self._loss(part, variation) for part in parts]).sum() / self.size.batch_words
+
+    def validate(self) -> dict[str, float]:
+        return {
+            "val loss": float(self._loss(self.checks, Random(0)))
+            / sum(len(source.words) for source in self.checks)
+        }
+
+    def _loss(self, sources: Sequence[Source], random: Random) -> Tensor:
+        examples = [
+            self.aligner.example(*source.gloss(random), source.words, source.hides_past) for source in sources
+        ]
+        features = padded([example.features for example in examples])
+        words, cues, choices = padded([example.steps for example in examples], NO_LABEL).unbind(-1)
+        words, cues = words.clamp(min=0), cues.clamp(min=0)
+        if self.network.training:
+            dropped = (features[..., 0] > COMMONEST) & (torch.rand(features.shape[:2]) < WORD_DROPOUT)
+            features[..., 0][dropped], words[dropped.gather(1, cues)] = UNKNOWN, UNKNOWN
+        return functional.nll_loss(
+            self.network(features, words, cues).flatten(0, 1), choices.flatten(), reduction="sum"
+        )
+
+    def export(self) -> None:
+        out, beams, cues = self.run.out, 2, 5
+        self.vocabulary.save(out)
+        (out / SETTINGS_FILE).write_text(
+            json.dumps({"added": added_words(), "past": self.network.no_past}) + "\n"
+        )
+        export_network(
+            self.network.encoder,
+            {"features": torch.ones(1, cues, 3, dtype=torch.int64)},
+            {"features": [1]},
+            out / ENCODER_FILE,
+        )
+        inputs = {
+            "words": torch.ones(beams, 1, dtype=torch.int64),
+            "cues": torch.ones(beams, 1, dtype=torch.int64),
+            "unwritten": torch.ones(beams, 1, cues),
+            "past": torch.zeros(self.network.no_past).repeat(1, beams, 3, 1),
+            "memory": torch.zeros(1, cues, self.size.width),
+        }
+        varying = {"words": [0], "cues": [0], "unwritten": [0, 2], "past": [1, 2], "memory": [1]}
+        export_network(self.network.decoder, inputs, varying, out / DECODER_FILE)
+
+
+def train(run: Run) -> None:
+    fit(WriterTask(run), run)

@@ -1,0 +1,1 @@
+"""What the text models share: their sentences, their transformer layers and their scores."""

@@ -1,0 +1,98 @@
+"""The sentences and pairs that the text models learn from and are scored on."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import cast
+
+from signloom.core.gloss import Face, canonical
+from signloom.core.tables import read_table
+from signloom.language.vocabulary import Vocabulary, entry
+from signloom.language.words import Word, split_sentences
+from signloom.training.corpus import Corpus
+from signloom.training.text.frames import DATA, framed_sentences
+
+
+@dataclass(frozen=True)
+class Pair:
+    english: str
+    gloss: tuple[str, ...]
+    face: tuple[Face, ...] = ()
+
+
+def split_of(text: str, every: int) -> str:
+    """One text in `every` is test and one is val, by a hash that ignores case and punctuation."""
+    return {0: "test", 1: "val"}.get(zlib.crc32(_letters(text).encode()) % every, "train")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text.lower())
+
+
+def tatoeba(corpus: Corpus, split: str) -> list[str]:
+    texts = (row["text"] for row in corpus.table("text/tatoeba.tsv.gz", "text"))
+    return [text for text in texts if split_of(text, 100) == split]
+
+
+def own_pairs(split: str) -> list[Pair]:
+    """The model-labelled pairs. The test split was written first, before the grammar."""
+    table = read_table(
+        DATA / ("held-out.tsv" if split == "test" else "pairs.tsv"), "english", "gloss", "face"
+    )
+    pairs = [
+        Pair(row["english"], _glosses(row["gloss"]), cast(tuple[Face, ...], tuple(row["face"].split())))
+        for row in table
+    ]
+    if split == "test":
+        return pairs
+    allowed = set(unseen(pair.english for pair in pairs))
+    return [
+        pair
+        for pair in pairs
+        if pair.english in allowed and (split_of(pair.english, 6) == "val") == (split == "val")
+    ]
+
+
+def medasl(corpus: Corpus, split: str) -> list[Pair]:
+    """Its glosses keep their punctuation, which marks its questions."""
+    table = corpus.table("medasl/clips.tsv", "gloss", "text", "split")
+    return list(
+        dict.fromkeys(Pair(row["text"], _glosses(row["gloss"])) for row in table if row["split"] == split)
+    )
+
+
+def _glosses(line: str) -> tuple[str, ...]:
+    return tuple(map(canonical, line.split()))
+
+
+def instructions() -> list[str]:
+    return [row["english"] for row in read_table(DATA / "instructions.tsv", "english")]
+
+
+def unseen(texts: Iterable[str], *held_out: str) -> list[str]:
+    """Those of `texts` that are in no test set."""
+    tests = {
+        *map(_letters, held_out),
+        *map(_letters, instructions()),
+        *(_letters(pair.english) for pair in own_pairs("test")),
+    }
+    return [text for text in texts if _letters(text) not in tests]
+
+
+def training_sentences(corpus: Corpus, frames: int, *more: str) -> list[list[Word]]:
+    """Tatoeba's train split, the framed sentences, and all of each table named in `more`."""
+    texts = tatoeba(corpus, "train") + [row["text"] for name in more for row in corpus.table(name, "text")]
+    texts += framed_sentences(frames)
+    held_out = [
+        *tatoeba(corpus, "val"),
+        *tatoeba(corpus, "test"),
+        *(pair.english for pair in own_pairs("val")),
+    ]
+    return [words for text in unseen(texts, *held_out) for words in split_sentences(text)[0]]
+
+
+def commonest(words: Iterable[str], size: int, *always: str) -> Vocabulary:
+    counts = Counter(map(entry, words))
+    return Vocabulary([*always, *(word for word, _ in counts.most_common(size))])
