@@ -18,6 +18,8 @@ UNSEEN = -32768
 POINT_COUNTS: dict[PartName, int] = {"pose": 33, "left_hand": 21, "right_hand": 21, "face": 478}
 HAND_POINTS = tuple(range(21))
 NOSE, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 11, 12
+TRACKED_HAND_DEPTH = 1 / 2.1  # MediaPipe's hands are this much flatter than real ones
+REST_LINE = 1.15  # shoulder widths below the shoulders; a palm under it is at rest
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,10 @@ class TooLargeError(InputError):
     """The input is past a stated limit."""
 
 
+class UnavailableError(SignloomError):
+    """The request is sound, but there is no room for it now."""
+
+
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     """Turn a failed import into the command that installs it."""

@@ -8,3 +8,5 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 MODELS = _ROOT / "models"
 GLOSSARY = _ROOT / "glossary"
 PAGES = _ROOT / "frontend" / "dist"
+
+STORE_FILE = "glossary.sqlite3"  # in the data folder

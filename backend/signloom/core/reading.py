@@ -1,12 +1,15 @@
 """What a recogniser makes of a clip."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
 
 from signloom.core.gloss import Face, Kind
 
 Status = Literal["ok", "unsure", "no_signing"]
 Mode = Literal["sentence", "word"]
+# A live sentence is read while `signing`, again when the hands drop (`paused`), and is `done` if they stay down.
+Phase = Literal["signing", "paused", "done"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,8 @@ class ReadSign:
     gloss: str
     start: float  # seconds
     end: float
-    confidence: float
+    confidence: float  # that it is this sign, under any of the sign's glosses
+    sure: bool
     candidates: tuple[Candidate, ...]  # best first
     kind: Kind = "sign"
     face: tuple[Face, ...] = ()
@@ -31,7 +35,21 @@ class Reading:
     status: Status
     signs: tuple[ReadSign, ...] = ()
     text: str = ""  # empty unless the status is "ok"
+    phase: Phase = "done"
 
     @property
     def gloss(self) -> list[str]:
-        return [sign.gloss for sign in self.signs]
+        return [] if self.status == "no_signing" else [sign.gloss for sign in self.signs]
+
+    def as_json(self) -> dict[str, Any]:
+        signs = [asdict(sign) for sign in self.signs]
+        return {"status": self.status, "text": self.text, "gloss": self.gloss, "signs": signs}
+
+
+def passage_json(sentences: Sequence[Reading]) -> dict[str, Any]:
+    """One answer for a whole clip. It has text only if every sentence has, since a gap can change the sense."""
+    statuses = {sentence.status for sentence in sentences} or {"no_signing"}
+    status: Status = statuses.pop() if len(statuses) == 1 else "unsure"
+    text = " ".join(sentence.text for sentence in sentences) if status == "ok" else ""
+    whole = Reading(status, tuple(sign for sentence in sentences for sign in sentence.signs), text)
+    return whole.as_json() | {"sentences": [sentence.as_json() for sentence in sentences]}

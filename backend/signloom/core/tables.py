@@ -13,11 +13,11 @@ def read_table(path: Path, *columns: str, quoted: bool = True) -> list[dict[str,
     Tables that people edit may be `quoted`, as spreadsheets save them. In a corpus, a quote is text.
     """
     opener = gzip.open if path.suffix == ".gz" else open
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quote = '"' if quoted else None
     try:
         with opener(path, "rt", encoding="utf-8-sig", newline="") as file:
             lines = [
-                [cell.strip() for cell in line] for line in csv.reader(file, "excel-tab", quoting=quoting)
+                [cell.strip() for cell in line] for line in csv.reader(file, "excel-tab", quotechar=quote)
             ]
     except FileNotFoundError as error:
         raise InputError(f"{path} does not exist.") from error

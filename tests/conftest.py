@@ -1,0 +1,141 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from signloom.translator import Translator
+from signloom.web.app import create_app
+from signloom.web.settings import Settings
+
+ADMIN_KEY = "key-for-tests"
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _fail_if_skipped((yield))
+
+
+def _fail_if_skipped(report):
+    if report.skipped and os.environ.get("SIGNLOOM_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    if not os.environ.get("SIGNLOOM_CORPUS"):
+        pytest.skip("needs real recordings: set SIGNLOOM_CORPUS to a corpus folder")
+    return Path(os.environ["SIGNLOOM_CORPUS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def translator():
+    return Translator()
+
+
+@pytest.fixture
+def admin():
+    return {"Authorization": f"Bearer {ADMIN_KEY}"}
+
+
+@pytest.fixture
+def client(tmp_path, translator):
+    """A fresh app and store. The tracker, which is slow to load and holds no state, is shared."""
+    app = create_app(Settings(tmp_path / "data", admin_key=ADMIN_KEY))
+    app.extensions["signloom"].translator.tracker = translator.tracker
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """Runs `signloom serve` on a data folder, and gives its address."""
+
+    @contextmanager
+    def serve(data_dir, key=ADMIN_KEY):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        command = [
+            Path(sys.executable).with_name("signloom"),
+            "serve",
+            f"--port={port}",
+            f"--data-dir={data_dir}",
+        ]
+        url = f"http://127.0.0.1:{port}"
+        with subprocess.Popen(command, env=os.environ | {"SIGNLOOM_ADMIN_KEY": key}) as process:
+            try:
+                while not _is_up(url):
+                    assert process.poll() is None, "the server stopped"
+                    time.sleep(0.1)
+                yield url
+            finally:
+                process.terminate()
+
+    return serve
+
+
+def _is_up(url):
+    try:
+        with urllib.request.urlopen(f"{url}/api/health"):
+            return True
+    except urllib.error.HTTPError:
+        raise
+    except OSError:
+        return False
+
+
+@pytest.fixture(scope="session")
+def server(serving, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("served")) as url:
+        yield url
+
+
+@pytest.fixture
+def open_page():
+    """Opens a Chromium page with some flags. A script error or a broken security policy fails the test."""
+    chromium = shutil.which(os.environ.get("SIGNLOOM_CHROMIUM", "chromium"))
+    if not chromium:
+        pytest.skip("needs a browser: install chromium, or set SIGNLOOM_CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+    with sync_playwright() as playwright:
+
+        def launch(*flags):
+            page = playwright.chromium.launch(
+                executable_path=chromium, args=[*QUIET_CHROMIUM, *flags]
+            ).new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on(
+                "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+            )
+            return page
+
+        yield launch
+    assert not faults
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
