@@ -1,0 +1,150 @@
+"""MediaPipe's model files, each as a function from a crop of an image to points in its pixels."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from signloom.core.animation import Floats
+from signloom.core.clip import Image
+from signloom.core.paths import MODELS
+from signloom.core.runtime import Network, core, openvino, sigmoid
+from signloom.tracking.crop import Crop, flat
+
+CORES = min(os.cpu_count() or 1, 4)
+DETECTOR_PIXELS, POSE_PIXELS, RECROP_PIXELS, HAND_PIXELS, FACE_PIXELS = 192, 256, 256, 224, 192
+DETECTOR = "face_detection_full_range_sparse"
+HAND_DEPTH_UNIT = 0.4
+PERSON_SCORE = 0.0  # logit
+POSE_MARGIN = 1.25
+HEAT_REACH = 3  # cells
+PALM_POINTS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
+HAND_ABSENT, HAND_PRESENT, HAND_SURE = 0.02, 0.5, 0.9
+# The detector answers for each cell of a 48 × 48 grid.
+ANCHORS = ((np.arange(48) + 0.5) + 1j * (np.arange(48)[:, None] + 0.5)).ravel() * DETECTOR_PIXELS / 48
+HIPS_BELOW_FACE, BODY_CROP_SIDE = 3.9, 12.7  # face widths, as medians over signers
+
+
+@dataclass(frozen=True)
+class Person:
+    head: complex
+    head_size: float
+
+    @property
+    def crop(self) -> Crop:
+        return Crop(self.head + 1j * HIPS_BELOW_FACE * self.head_size, -1j * BODY_CROP_SIDE * self.head_size)
+
+
+@dataclass(frozen=True)
+class Pose:
+    xyz: Floats
+    visibility: Floats
+    crop: Crop  # where to look in a later frame
+
+
+@dataclass(frozen=True)
+class Hand:
+    xyz: Floats
+    rightness: float  # how much it looks like a right hand, 0 to 1
+    crop: Crop
+
+
+class Networks:
+    def __init__(self) -> None:
+        files = {
+            DETECTOR: [0, 1],
+            "pose_landmark_full": [0, 1, 3],
+            "hand_recrop": [0],
+            "hand_landmark_lite": [0, 1, 2],
+            "hand_landmark_full": [0, 1, 2],
+            "face_landmark": [0, 1],
+        }
+        with ThreadPoolExecutor(CORES) as pool:
+            loaded = pool.map(_load, files, files.values())
+        self._people, self._pose, self._recrop, self._quick_hand, self._careful_hand, self._face = loaded
+
+    def people(self, image: Image) -> list[Person]:
+        height, width = image.shape[:2]
+        whole = Crop(complex(width, height) / 2, -1j * max(width, height))
+        boxes, scores = self._people(whole.cut(image, DETECTOR_PIXELS, cv2.BORDER_CONSTANT))
+        hits = np.flatnonzero(scores.ravel() > PERSON_SCORE)
+        hits = hits[np.argsort(-scores.ravel()[hits])]
+        scale = whole.side / DETECTOR_PIXELS
+        heads = (flat(boxes[0, hits]) + ANCHORS[hits]) * scale + whole.centre - whole.side * (0.5 + 0.5j)
+        sizes, people = np.abs(boxes[0, hits, 2]) * scale, []
+        while len(heads):
+            same = np.abs(heads - heads[0]) <= sizes[0] / 2
+            people.append(Person(heads[same].mean(), float(sizes[same].mean())))
+            heads, sizes = heads[~same], sizes[~same]
+        return people
+
+    def pose(self, image: Image, crop: Crop) -> Pose | None:
+        values, presence, heatmaps = self._pose(crop.cut(image, POSE_PIXELS))
+        if presence.item() < 0.5:
+            return None
+        values = values.reshape(-1, 5)
+        _sharpen(values, heatmaps[0])
+        xyz = crop.place(values[:, :3], POSE_PIXELS)
+        hips, top = flat(xyz[33:35])
+        return Pose(xyz[:33], sigmoid(values[:33, 3]), Crop(hips, 2 * POSE_MARGIN * (top - hips) or -1j))
+
+    def recrop(self, image: Image, rough: Crop) -> Crop:
+        """The crop that the hand network wants, from one that holds the hand somewhere."""
+        (points,) = self._recrop(rough.cut(image, RECROP_PIXELS))
+        centre, base = flat(rough.place(points.reshape(2, 2), RECROP_PIXELS))
+        return _raised(Crop(centre, 2 * (centre - base) or -1j))
+
+    def hand(self, image: Image, crop: Crop) -> Hand | None:
+        """The small network answers when it is sure either way, and the large one when it is not."""
+        picture = crop.cut(image, HAND_PIXELS)
+        values, presence, rightness = self._quick_hand(picture)
+        if HAND_ABSENT < presence.item() < HAND_SURE:
+            second = self._careful_hand(picture)
+            if second[1].item() >= HAND_PRESENT:
+                values, presence, rightness = second
+        if presence.item() < HAND_PRESENT:
+            return None
+        xyz = crop.place(values.reshape(-1, 3), HAND_PIXELS)
+        xyz[:, 2] /= HAND_DEPTH_UNIT
+        points = flat(xyz)
+        up = (points[5] + 2 * points[9] + points[13]) / 4 - points[0]
+        return Hand(xyz, rightness.item(), _raised(Crop.around(points[PALM_POINTS], up, 2)))
+
+    def face(self, image: Image, crop: Crop) -> Floats | None:
+        values, presence_logit = self._face(crop.cut(image, FACE_PIXELS))
+        return crop.place(values.reshape(-1, 3), FACE_PIXELS) if presence_logit.item() > 0 else None
+
+
+def _load(name: str, outputs: list[int]) -> Network:
+    """The model cut down to the outputs in use, which spares a third of the pose network, and fed bytes."""
+    whole = core().read_model(MODELS / "tracker" / f"{name}.tflite")
+    steps = openvino.preprocess.PrePostProcessor(
+        openvino.Model([whole.get_results()[output] for output in outputs], whole.get_parameters())
+    )
+    steps.input().tensor().set_element_type(openvino.Type.u8)
+    floats = steps.input().preprocess().convert_element_type(openvino.Type.f32)
+    if name == DETECTOR:
+        floats.mean(127.5).scale(127.5)
+    else:
+        floats.scale(255.0)
+    return Network(steps.build(), exact=False, at_once=CORES)
+
+
+def _sharpen(points: Floats, heatmaps: Floats) -> None:
+    """Move each point, in place, to the middle of the heat around it where that is strong."""
+    cell = POSE_PIXELS / len(heatmaps)
+    near = (points[:, :2, None] // cell).astype(int) + np.arange(-HEAT_REACH, HEAT_REACH + 1)
+    columns, rows = near[:, 0, None, :], near[:, 1, :, None]
+    inside = (np.minimum(rows, columns) >= 0) & (np.maximum(rows, columns) < len(heatmaps))
+    which = np.arange(len(points))[:, None, None]
+    heat = inside * sigmoid(heatmaps[rows * inside, columns * inside, which])
+    strong = heat.max(axis=(1, 2)) >= 0.5
+    for axis, places in enumerate((columns, rows)):
+        points[strong, axis] = cell * (heat * places)[strong].sum(axis=(1, 2)) / heat[strong].sum(axis=(1, 2))
+
+
+def _raised(crop: Crop) -> Crop:
+    """Moved towards the fingers."""
+    return Crop(crop.centre + 0.1 * crop.up, crop.up)
