@@ -46,10 +46,11 @@ class Corpus:
                 names = [f"{axis}_{part}_{point}" for point in points for axis in "xyz"]
                 flat = np.zeros(len(table))  # some sets give the body no depth
                 columns = [table[name].to_numpy() if name in table.column_names else flat for name in names]
-                xyz = np.stack(columns, axis=1, dtype=np.float32).reshape(-1, len(points), 3) / UNITS
+                xyz = np.stack(columns, axis=1, dtype=np.float32).reshape(-1, len(points), 3)
+                xyz /= UNITS
                 parts[part] = Part(points, xyz)
         clips = np.array(table["clip"].to_pylist())
-        starts = np.flatnonzero(np.r_[True, clips[1:] != clips[:-1]])
+        starts = np.flatnonzero(np.r_[True, clips[1:] != clips[:-1]]).tolist()
         takes = []
         for start, stop in zip(starts, [*starts[1:], len(clips)], strict=True):
             row = rows[clips[start]]
