@@ -1,5 +1,7 @@
 """The live glossary: recorded signs lying over the starter signs."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING
@@ -10,6 +12,14 @@ from signloom.glossary.inventory import inventory
 
 if TYPE_CHECKING:
     from signloom.glossary.store import Store
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+    english: tuple[str, ...]
+    origin: str  # "recorded", "fitted" or "constructed"; empty for a spelled word or a number
+    variants: int
 
 
 @cache
@@ -47,6 +57,14 @@ class Glossary:
         return sorted(
             found, key=lambda name: (name.upper() != gloss, not name.upper().startswith(gloss), name)
         )
+
+    def describe(self, names: Iterable[str]) -> list[Word]:
+        recorded, words = self.recorded(), []
+        for name in names:
+            starters = [entry.origin for entry in inventory().get(name, ()) if entry.origin]
+            origin = "recorded" if name in recorded else next(iter(starters), "")
+            words.append(Word(name, self.english(name), origin, max(len(starters), 1)))
+        return words
 
     def near(self, name: str) -> list[str]:
         return get_close_matches(name, self.names(), n=5)

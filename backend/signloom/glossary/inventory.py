@@ -1,6 +1,6 @@
 """`glossary/signs.tsv`: every sign that Signloom ships or can read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -34,6 +34,11 @@ def inventory() -> Mapping[str, tuple[Entry, ...]]:
     ):
         variants[entry.name] = (*variants.get(entry.name, ()), entry)
     return variants
+
+
+def same_sign_groups(glosses: Iterable[str]) -> list[str]:
+    """For each gloss, a label that it shares with the glosses that are the same sign."""
+    return [(inventory()[gloss][0].group if gloss in inventory() else "") or f"={gloss}" for gloss in glosses]
 
 
 def _entry(row: dict[str, str]) -> Entry:
