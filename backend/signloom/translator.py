@@ -1,0 +1,133 @@
+"""Both directions, composed. This is the Python API."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from functools import cached_property
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
+
+from signloom.core.animation import Animation
+from signloom.core.clip import Clip, Progress, Reader, animation_of, clip_of
+from signloom.core.errors import InputError, needs_extra
+from signloom.core.gloss import Face, Glossing, canonical
+from signloom.core.paths import STORE_FILE
+from signloom.core.reading import Mode, Reading
+from signloom.glossary.glossary import Glossary
+from signloom.signing.style import Style
+
+if TYPE_CHECKING:
+    from signloom.language.glosser import Glosser
+    from signloom.language.writer import EnglishWriter
+    from signloom.signing.signer import Signer
+    from signloom.tracking.tracker import Tracker
+
+USUAL_STYLE = Style()
+
+
+class Translator:
+    """Safe to share between threads. Each stage, and its libraries, is loaded when it is first used."""
+
+    def __init__(self, data_dir: Path | None = None, english_model: str | None = None) -> None:
+        """The signs recorded in `data_dir` lie over the starter signs. `english_model` is a hub name or a folder."""
+        self._english_model = english_model
+        self.glossary = Glossary()
+        if data_dir and (data_dir / STORE_FILE).exists():
+            from signloom.glossary.store import Store
+
+            self.glossary = Glossary(Store(data_dir))
+
+    def gloss(self, text: str) -> Glossing:
+        return self._glosser.gloss(text)
+
+    def describe(self, glossing: Glossing) -> dict[str, Any]:
+        """A glossing as JSON, with what the glossary holds for each term."""
+        words = self.glossary.describe(glossing.gloss)
+        signs = [
+            asdict(token) | {"origin": word.origin, "variants": word.variants}
+            for token, word in zip(glossing.tokens, words, strict=True)
+        ]
+        return {"gloss": glossing.gloss, "signs": signs, "omitted": glossing.omitted}
+
+    def sign(self, text: str, style: Style = USUAL_STYLE) -> Animation:
+        if not (tokens := self.gloss(text).tokens):
+            raise InputError("The text holds no word that is signed.")
+        return self._signer.perform(tokens, style)
+
+    def word(self, term: str, variant: int = 1) -> Animation | None:
+        """One term of a gloss. A recorded sign comes back as it was recorded."""
+        name = canonical(term)
+        if variant == 1 and (take_id := self.glossary.recorded().get(name)):
+            return self.glossary.take(take_id)
+        return self._signer.word(name, variant)
+
+    def mark(self, file: IO[bytes], progress: Progress | None = None) -> Animation:
+        """The hands, body and face in a video."""
+        from signloom.media.decode import Video
+
+        video = Video(file, progress)
+        frames = max(round(video.seconds * video.fps), 1)
+        animation = animation_of(self.tracker.track(video.frames()), video.fps, frames)
+        return replace(animation, width=video.size[0], height=video.size[1])
+
+    def open(self, file: IO[bytes], progress: Progress | None = None) -> Clip:
+        """A video or an animation, whichever the seekable `file` holds."""
+        from signloom.core.unpack import is_animation, unpack
+        from signloom.media.decode import Video
+
+        file.seek(0)
+        if is_animation(head := file.read(1)):
+            return clip_of(unpack(head + file.read()))
+        video = Video(file, progress)
+        return self.tracker.clip(video.seconds, video.frames)
+
+    def read(self, clip: Clip, mode: Mode = "sentence") -> Iterator[Reading]:
+        """Each sentence as it ends, with English where the reading is sure."""
+        for reading in self._reader.read(clip, mode):
+            if reading.status == "ok" and reading.phase != "signing" and not reading.text:
+                faces = sorted({face for sign in reading.signs for face in sign.face})
+                reading = replace(reading, text=self.english(reading.gloss, faces))
+            yield reading
+
+    def english(self, gloss: Sequence[str], face: Sequence[Face] = ()) -> str:
+        return self._writer.english([canonical(term) for term in gloss], face)
+
+    def warm_up(self) -> None:
+        """Load every stage now, so that no request waits for one."""
+        self.english(self.gloss("Hello, how are you?").gloss)
+        _ = self._signer, self.tracker, self._reader
+
+    @cached_property
+    def tracker(self) -> "Tracker":
+        from signloom.tracking.tracker import Tracker
+
+        return Tracker()
+
+    @cached_property
+    def _reader(self) -> Reader:
+        from signloom.recognition.reader import LandmarkReader
+        from signloom.recognition.recogniser import Recogniser
+
+        return LandmarkReader(Recogniser(self.glossary))
+
+    @cached_property
+    def _glosser(self) -> "Glosser":
+        from signloom.language.glosser import Glosser
+
+        return Glosser(self.glossary)
+
+    @cached_property
+    def _signer(self) -> "Signer":
+        from signloom.signing.signer import Signer
+
+        return Signer(self.glossary)
+
+    @cached_property
+    def _writer(self) -> "EnglishWriter":
+        from signloom.language.writer import Writer
+
+        if self._english_model is None:
+            return Writer()
+        with needs_extra("train"):
+            from signloom.adapters.hub_writer import HubWriter
+
+            return HubWriter(self._english_model)

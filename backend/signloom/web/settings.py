@@ -1,0 +1,11 @@
+"""What an admin can set. `signloom serve` has a flag and a variable for each."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    english_model: str | None = None
+    admin_key: str | None = field(default=None, repr=False)

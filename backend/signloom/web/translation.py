@@ -1,0 +1,86 @@
+"""The routes that translate."""
+
+import io
+from typing import Annotated, Any
+
+from flask import Blueprint, Response
+from pydantic import BaseModel, Field, model_validator
+
+from signloom.core.animation import MEDIA_TYPE
+from signloom.core.gloss import Face
+from signloom.core.limits import MAX_UPLOAD_BYTES
+from signloom.core.reading import Mode, passage_json
+from signloom.signing.export import Format, export
+from signloom.signing.style import Style
+from signloom.web.bodies import json_body, query, text_body, uploaded
+from signloom.web.context import context
+
+MEDIA_TYPES = {
+    "msgpack": MEDIA_TYPE,
+    "mp4": "video/mp4",
+    "gif": "image/gif",
+    "pose": "application/octet-stream",
+}
+
+blueprint = Blueprint("translation", __name__, url_prefix="/api")
+
+
+class Text(BaseModel):
+    text: str
+
+
+class StyledText(Text):
+    style: Style
+
+    @model_validator(mode="before")
+    @classmethod
+    def _style_lies_beside_the_text(cls, body: Any) -> Any:
+        return body | {"style": body} if isinstance(body, dict) else body
+
+
+class Glosses(BaseModel):
+    gloss: Annotated[list[str], Field(min_length=1)]
+    face: list[Face] | None = None
+
+
+class Output(BaseModel):
+    format: Format = "msgpack"
+
+
+class Way(BaseModel):
+    mode: Mode = "sentence"
+
+
+@blueprint.post("/gloss")
+def gloss() -> dict[str, Any]:
+    translator = context().translator
+    return translator.describe(translator.gloss(text_body(Text).text))
+
+
+@blueprint.post("/e2a")
+def english_to_asl() -> Response:
+    output, body, file = query(Output).format, text_body(StyledText), io.BytesIO()
+    export(context().translator.sign(body.text, body.style), output, file)
+    response = Response(file.getvalue(), mimetype=MEDIA_TYPES[output])
+    if output != "msgpack":
+        response.headers.set("Content-Disposition", "attachment", filename=f"signloom.{output}")
+    return response
+
+
+@blueprint.post("/mark")
+def mark() -> Response:
+    with uploaded(MAX_UPLOAD_BYTES) as file:
+        return Response(context().translator.mark(file).pack(), mimetype=MEDIA_TYPE)
+
+
+@blueprint.post("/a2e")
+def asl_to_english() -> dict[str, Any]:
+    mode, translator = query(Way).mode, context().translator
+    with uploaded(MAX_UPLOAD_BYTES) as file:
+        return passage_json(list(translator.read(translator.open(file), mode)))
+
+
+@blueprint.post("/english")
+def english() -> dict[str, str]:
+    body = json_body(Glosses)
+    return {"text": context().translator.english(body.gloss, body.face or ())}
