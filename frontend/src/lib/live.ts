@@ -1,0 +1,67 @@
+/** Streaming a camera to /api/live. */
+
+import { type Reading, UNREACHABLE } from "./api";
+
+export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
+export type LiveReading = Reading & { phase: "signing" | "paused" | "done" };
+
+export interface LiveFrame {
+  advice: Advice | null;
+  hands: [number, number][][];
+}
+
+export interface Listener {
+  frame(frame: LiveFrame): void;
+  reading(reading: LiveReading): void;
+  closed(error: Error | null): void;
+}
+
+const FRAME_RATE = 15;
+const LONGEST_SIDE = 640;
+const JPEG_QUALITY = 0.8;
+
+/** Returns a function that ends the stream; the last sentence still arrives after it. */
+export function streamCamera(video: HTMLVideoElement, listener: Listener): () => void {
+  const socket = new WebSocket(new URL("/api/live", location.href).href.replace(/^http/, "ws"));
+  const canvas = document.createElement("canvas");
+  let failure: Error | null = new Error(UNREACHABLE);
+  let ending = false;
+  let encoding = false;
+
+  // A picture is skipped while the last is still being encoded or sent, so nothing queues up.
+  async function sendPicture(): Promise<void> {
+    if (encoding || socket.readyState !== WebSocket.OPEN || socket.bufferedAmount > 0 || !video.videoWidth)
+      return;
+    encoding = true;
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+    canvas.width = Math.round(video.videoWidth * scale);
+    canvas.height = Math.round(video.videoHeight * scale);
+    canvas.getContext("2d")?.drawImage(video, 0, 0, canvas.width, canvas.height);
+    const stamp = new DataView(new ArrayBuffer(8));
+    stamp.setFloat64(0, performance.now() / 1000, true);
+    const jpeg = await new Promise<Blob | null>((resolve) =>
+      canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY),
+    );
+    const message = jpeg && (await new Blob([stamp, jpeg]).arrayBuffer());
+    if (message && !ending && socket.readyState === WebSocket.OPEN) socket.send(message);
+    encoding = false;
+  }
+
+  const timer = setInterval(sendPicture, 1000 / FRAME_RATE);
+  socket.addEventListener("message", (event) => {
+    const message = JSON.parse(event.data);
+    if (message.type === "error") failure = new Error(message.message);
+    else if (message.type === "frame") listener.frame(message);
+    else listener.reading(message);
+  });
+  socket.addEventListener("close", () => {
+    clearInterval(timer);
+    listener.closed(ending ? null : failure);
+  });
+  return () => {
+    ending = true;
+    clearInterval(timer);
+    if (socket.readyState === WebSocket.OPEN) socket.send("end");
+    else socket.close();
+  };
+}
