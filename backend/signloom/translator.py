@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from signloom.core.animation import Animation
 from signloom.core.clip import Clip, Progress, Reader, animation_of, clip_of
-from signloom.core.errors import InputError, needs_extra
+from signloom.core.errors import InputError
 from signloom.core.gloss import Face, Glossing, canonical
 from signloom.core.paths import STORE_FILE
 from signloom.core.reading import Mode, Reading
@@ -127,7 +127,6 @@ class Translator:
 
         if self._english_model is None:
             return Writer()
-        with needs_extra("train"):
-            from signloom.adapters.hub_writer import HubWriter
+        from signloom.adapters.writers import load_writer
 
-            return HubWriter(self._english_model)
+        return load_writer(self._english_model)

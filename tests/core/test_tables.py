@@ -25,3 +25,8 @@ def test_a_table_that_cannot_be_read_says_why(tmp_path, saved, cause):
     (path := tmp_path / "table.tsv").write_bytes(saved)
     with pytest.raises(InputError, match=cause):
         read_table(path, "word", "sign")
+
+
+def test_in_a_corpus_a_quote_is_text(tmp_path):
+    (path := tmp_path / "table.tsv").write_text('text\n"Go," she said.\n')
+    assert read_table(path, quoted=False) == [{"text": '"Go," she said.'}]

@@ -3,6 +3,7 @@
 import csv
 import gzip
 from pathlib import Path
+from typing import Literal
 
 from signloom.core.errors import InputError
 
@@ -13,11 +14,11 @@ def read_table(path: Path, *columns: str, quoted: bool = True) -> list[dict[str,
     Tables that people edit may be `quoted`, as spreadsheets save them. In a corpus, a quote is text.
     """
     opener = gzip.open if path.suffix == ".gz" else open
-    quote = '"' if quoted else None
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     try:
         with opener(path, "rt", encoding="utf-8-sig", newline="") as file:
             lines = [
-                [cell.strip() for cell in line] for line in csv.reader(file, "excel-tab", quotechar=quote)
+                [cell.strip() for cell in line] for line in csv.reader(file, "excel-tab", quoting=quoting)
             ]
     except FileNotFoundError as error:
         raise InputError(f"{path} does not exist.") from error
