@@ -1,0 +1,44 @@
+"""Poses and expressions, as the landmarks that a camera in front of the figure would see."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from signloom.core.animation import HAND_POINTS, Animation, Part, PartName, Span
+from signloom.signing import head
+from signloom.signing.figure import design
+from signloom.signing.geometry import Array, unit
+from signloom.signing.skeleton import FPS, MIRROR, SHOULDER, WRIST, elbows, hand_points, within_reach
+
+WIDTH, HEIGHT = 960, 720
+FRAME_CM, TOP_CM = (design()["frame"][key] for key in ("height_cm", "shoulders_down_cm"))
+POSE_POINTS = (*range(17), 23, 24)
+HIP = np.array([12, -52, 0], np.float32)
+_SCALE = np.array([-HEIGHT / WIDTH, -1, -HEIGHT / WIDTH], np.float32) / np.float32(FRAME_CM)
+_ORIGIN = np.array([0.5, TOP_CM / FRAME_CM, 0], np.float32)
+
+
+def animate(
+    poses: Array, expressions: Array, signs: Sequence[Span], *, left_handed: bool = False
+) -> Animation:
+    """`poses` is frames × 2 hands × pose, the dominant hand first."""
+    poses = poses[:, ::-1].copy() if left_handed else poses.copy()  # the right hand first, from here on
+    poses[..., WRIST] = within_reach(poses[..., WRIST])
+    hands = hand_points(poses)
+    wrists = hands[:, :, 0]
+    joints = [SHOULDER, elbows(wrists, unit(hands[:, :, 9] - wrists)), wrists, HIP]
+    limbs = np.stack(np.broadcast_arrays(*joints), 1)[:, :, ::-1] * np.stack([MIRROR, np.ones(3, np.float32)])
+    face = head.face_points(expressions)
+    if left_handed:
+        face = face[:, head.TWINS] * MIRROR
+    parts: dict[PartName, Part] = {
+        "pose": _part(POSE_POINTS, np.concatenate([head.pose_points(face), limbs.reshape(-1, 8, 3)], 1)),
+        "left_hand": _part(HAND_POINTS, hands[:, 1] * MIRROR),
+        "right_hand": _part(HAND_POINTS, hands[:, 0]),
+        "face": _part(head.FACE_POINTS, face),
+    }
+    return Animation(FPS, WIDTH, HEIGHT, len(poses), parts, tuple(signs))
+
+
+def _part(points: tuple[int, ...], centimetres: Array) -> Part:
+    return Part(points, (centimetres * _SCALE + _ORIGIN).astype(np.float32))

@@ -1,0 +1,48 @@
+"""An animation as a file."""
+
+import shutil
+from tempfile import TemporaryFile
+from typing import BinaryIO, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from signloom.core.animation import Animation
+from signloom.signing.figure import colours
+from signloom.signing.pose_file import write_pose
+
+Format = Literal["mp4", "gif", "pose", "msgpack"]
+MP4_SIZE = (1280, 720)
+GIF_SIZE = (560, 480)
+
+
+def export(animation: Animation, format: Format, file: BinaryIO) -> None:
+    """A generated animation is drawn as the figure, and a tracked one as its skeleton."""
+    if format == "msgpack":
+        file.write(animation.pack())
+    elif format == "pose":
+        write_pose(animation, file)
+    else:
+        _write_video(animation, format, file)
+
+
+def _write_video(animation: Animation, format: Format, file: BinaryIO) -> None:
+    # OpenCV and PyAV take longer to import than the other formats take to write.
+    from signloom.media.encode import write_gif, write_mp4
+    from signloom.signing.painter import paint
+
+    with TemporaryFile() as seekable:
+        if format == "mp4":
+            write_mp4(paint(animation, *MP4_SIZE), animation.fps, seekable)
+        else:
+            write_gif(paint(animation, *GIF_SIZE), animation.fps, seekable, _gif_colours())
+        seekable.seek(0)
+        shutil.copyfileobj(seekable, file)
+
+
+def _gif_colours() -> NDArray[np.uint8]:
+    """The figure's colours, and their blends with its outline for edges and shading."""
+    paints = colours("normal")
+    flat = np.array(list(paints.values()))
+    blends = [flat + share * (np.array(paints["ink"]) - flat) for share in (0, 0.06, 0.12, 0.25, 0.45, 0.7)]
+    return np.concatenate([*blends, (flat + paints["background"]) / 2]).round().astype(np.uint8)
