@@ -1,12 +1,14 @@
 """Muon (Jordan et al., 2024): momentum whose update is made near orthogonal.
 
-`torch.optim.Muon` computes in bf16, which most laptop processors only emulate.
+`torch.optim.Muon` always computes in bf16, which most laptop processors only emulate.
 """
 
 from typing import Any
 
 import torch
 from torch import Tensor
+
+from signloom.training.precision import has_bf16
 
 MOMENTUM = 0.95
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
@@ -36,7 +38,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonalised(matrix.T).T
     first, third, fifth = NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(torch.bfloat16 if has_bf16() else torch.float32)
     for _ in range(ITERATIONS):
         gram = matrix @ matrix.T
         matrix = torch.addmm(

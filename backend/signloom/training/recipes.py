@@ -32,6 +32,7 @@ class Schedule(BaseModel):
     weight_decay: float = 0.01
     warm_up: float = 0.05  # share of the steps; a linear decay to zero fills the rest
     muon: bool = False  # orthogonalise the updates of hidden matrices, and leave the rest to AdamW
+    mixed_precision: bool = True  # bf16, on a processor that has it
     check_every: PositiveInt = 500  # steps between validations and checkpoints
     seed: int = 0
 

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from signloom.training.muon import Muon
+from signloom.training.precision import has_bf16
 from signloom.training.recipes import Run, Schedule
 
 CHECKPOINT_FILE = "checkpoint.pt"
@@ -41,7 +42,8 @@ def fit(task: Task, run: Run) -> None:
         random = np.random.default_rng([schedule.seed, step])
         torch.manual_seed(int(random.integers(2**31)))
         network.train()
-        loss = task.loss(random)
+        with torch.autocast("cpu", enabled=schedule.mixed_precision and has_bf16()):
+            loss = task.loss(random)
         network.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)

@@ -63,7 +63,7 @@ class RecogniserTask:
             motions = augmented(clips.motions, options.augmentation, random)
             embeddings, emits = self.network.encoder(torch.from_numpy(features(motions)))
             pooled.append(_pooled(embeddings, clips))
-            ctc = ctc + self._ctc(embeddings, emits, clips, labels.unique()) / len(labels)
+            ctc = ctc + self._ctc(embeddings, emits.float(), clips, labels.unique()) / len(labels)
         whole = functional.dropout(torch.cat(pooled), options.dropout)
         return (
             self._naming(whole, labels)
@@ -89,7 +89,7 @@ class RecogniserTask:
         early, late = (1 - EMITTING[0], EMITTING[0]), (1 - EMITTING[1], EMITTING[1])
         starts, ends = (a * clips.edges[:, :-1] + b * clips.edges[:, 1:] for a, b in (early, late))
         barred = NEVER * (_overlaps(starts, ends, emits.shape[1]).sum(dim=1) < 0.45)
-        signs = (SCALE * cosines(embeddings, self.network.rows(rivals))).log_softmax(dim=-1)
+        signs = (SCALE * cosines(embeddings, self.network.rows(rivals)).float()).log_softmax(dim=-1)
         signs = signs + (functional.logsigmoid(emits) + barred)[..., None]
         scores = torch.cat([functional.logsigmoid(-emits)[..., None], signs], dim=-1).transpose(0, 1)
         targets = torch.searchsorted(rivals, torch.from_numpy(clips.labels)) + 1
