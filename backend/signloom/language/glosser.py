@@ -55,9 +55,8 @@ class Glosser:
             tokens += [_marked(token, places, words, plan) for token in made]
             carried |= {words[place].start for place in places}
         tokens[-1] = replace(tokens[-1], ends_sentence=True)
-        return tokens, list(
-            {word.start: word for word in words if word.start not in carried and not word.is_mark}.values()
-        )
+        left_out = {word.start: word for word in words if word.start not in carried and not word.is_mark}
+        return tokens, list(left_out.values())
 
     def _word_tokens(self, words: Sequence[Word], place: int, plan: Plan, lexicon: Lexicon) -> list[Token]:
         word, word_class = words[place], plan.classes[place]
@@ -140,12 +139,13 @@ def _marked(token: Token, places: tuple[int, ...], words: Sequence[Word], plan: 
         {"negation"} if token.gloss == "NOT" else set()
     )
     points = plan.classes[places[0]] in ("pronoun", "possessive") and len(places) == 1
+    verb = places[0] if len(places) == 1 and plan.classes[places[0]] == "verb" else len(words)
     return replace(
         token,
         source=" ".join({words[place].start: words[place].typed for place in places}.values()),
         face=tuple(face for face in FACES if face in faces),
-        agent=_who(words, plan.agents.get(places[0])),
-        target=_person(words[places[0]]) if points else _who(words, plan.targets.get(places[0])),
+        agent=_who(words, plan.agents.get(verb)),
+        target=_person(words[places[0]]) if points else _who(words, plan.targets.get(verb)),
     )
 
 
@@ -154,6 +154,6 @@ def _person(word: Word) -> str | None:
 
 
 def _who(words: Sequence[Word], place: int | None) -> str | None:
-    if place is None:
+    if place is None or (place != ADDRESSEE and not words[place].text[0].isalpha()):
         return None
     return "you" if place == ADDRESSEE else _person(words[place]) or words[place].key

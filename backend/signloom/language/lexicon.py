@@ -17,6 +17,8 @@ Form = tuple[str, WordClass, Signs]  # a word, the class to read it in, and sign
 
 def forms(word: str, word_class: WordClass) -> Iterator[Form]:
     """What a word may be a form of, likeliest first. As a verb, "saw" is "see" before it is "saw"."""
+    if word.endswith("eed"):  # "feed" is no past of "fee"
+        yield word, word_class, ()
     if word_class in ("verb", "auxiliary", "modal"):
         yield from ((base, word_class, ()) for base in bases(word, "past", "participle", "ing", "s"))
     yield word, word_class, ()
@@ -55,24 +57,19 @@ class Lexicon:
 
     def choose(self, words: Sequence[Word], place: int, word_class: WordClass) -> Signs:
         """The signs for one word, or none if it must be spelled."""
-        key = words[place].key
-        around = _around(words, place) if key in senses() else None
-        for sense in senses().get(key, ()):
-            if key not in self._taught and not sense.is_general and sense.fits(word_class, around or ()):
-                return self._available(sense.options)
-        for form, form_class, before in forms(key, word_class):
+        key, around = words[place].key, _around(words, place)
+        # A row for the word as typed comes before its endings: "born" is not "bear".
+        listed = any(sense.fits(word_class, around) for sense in senses().get(key, ()))
+        for form, form_class, before in [(key, word_class, ())] * listed + list(forms(key, word_class)):
             if form in self._taught:
                 return (*self._available([before]), self._taught[form])
-            fitting = [
-                sense for sense in senses().get(form, ()) if sense.fits(form_class, _around(words, place))
-            ]
-            if fitting and not fitting[0].is_general:
-                return self._available((*before, *option) for option in fitting[0].options)
-            options = [(form.upper(),)] * (len(form) > 1) + [
-                option for sense in fitting[:1] for option in sense.options
-            ]
-            options += [(self._meanings[form],)] if form in self._meanings else []
-            if signs := self._available((*before, *option) for option in options):
+            sense = next((sense for sense in senses().get(form, ()) if sense.fits(form_class, around)), None)
+            options = sense.options if sense else []
+            is_final = sense is not None and not sense.is_general  # the label may have another meaning
+            if not is_final:
+                options = [(form.upper(),)] * (len(form) > 1) + options
+                options += [(self._meanings[form],)] if form in self._meanings else []
+            if (signs := self._available((*before, *option) for option in options)) or is_final:
                 return signs
         return ()
 

@@ -5,7 +5,7 @@ face, so it cannot invent one; the constraints keep it from losing one that matt
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -62,7 +62,7 @@ def decode(words: Sequence[Word], signed: Floats, classes: Floats, faces: Floats
     kept = [
         place
         for place in signable
-        if signed[place + 1] > 0 or named[place] or words[place].key not in word_list("omissible")
+        if signed[place + 1] > 0 or named[place] or not _may_omit(words, place)
     ]
     order = _order(words, kept or signable, links[0], links[1])
     verbs = [place for place in order if _is_directional(words[place].key)]
@@ -76,25 +76,42 @@ def decode(words: Sequence[Word], signed: Floats, classes: Floats, faces: Floats
     )
 
 
+def _may_omit(words: Sequence[Word], place: int) -> bool:
+    joins_numbers = 0 < place < len(words) - 1 and words[place - 1].is_number and words[place + 1].is_number
+    return words[place].key in word_list("omissible") and not (joins_numbers and words[place].key == "to")
+
+
 def _is_directional(word: str) -> bool:
     return not word_list("directional").isdisjoint((word, *bases(word, "s", "past", "participle", "ing")))
 
 
 def _order(words: Sequence[Word], kept: list[int], follows: Floats, precedes: Floats) -> tuple[int, ...]:
-    """Each kept word once. Next comes the one that best follows the last and precedes all the others."""
+    """Each kept word once. Next comes the one that best follows the last and precedes all the others.
+
+    A number is followed by its unit, and a negation by a word of its own clause.
+    """
     units = {after for before, after in pairwise(kept) if _is_unit(words, before, after)}
-    before_others = -np.logaddexp(0, precedes.T - precedes)
+    denies, clauses = _denials(words), clause_numbers(words)
+    before_others = -np.logaddexp(0, precedes.T - precedes)[1:, 1:]
     np.fill_diagonal(before_others, 0)
-    order, left = [0], [place + 1 for place in kept]
+    order: list[int] = []
+    left, last = list(kept), -1
     while left:
-        if order[-1] in units:  # counted from 1, a word has the number of the place after it
-            chosen = order[-1] + 1
-        else:
-            free = [row for row in left if row - 1 not in units]
-            chosen = free[int((follows[order[-1], free] + before_others[free][:, left].sum(1)).argmax())]
-        order.append(chosen)
-        left.remove(chosen)
-    return tuple(row - 1 for row in order[1:])
+        free = [last + 1] if last + 1 in units else [place for place in left if place not in units]
+        if order and denies[last]:
+            free = [place for place in free if clauses[place] == clauses[last]] or free
+        last = free[int((follows[last + 1, 1:][free] + before_others[free][:, left].sum(1)).argmax())]
+        order.append(last)
+        left.remove(last)
+    return tuple(order)
+
+
+def clause_numbers(words: Sequence[Word]) -> list[int]:
+    return list(accumulate(int(word.is_mark or word.key in word_list("clause-openers")) for word in words))
+
+
+def _denials(words: Sequence[Word]) -> list[bool]:
+    return [word.key in word_list("negations") and not is_tag(words, place) for place, word in enumerate(words)]
 
 
 def _is_unit(words: Sequence[Word], before: int, after: int) -> bool:
@@ -114,13 +131,11 @@ def _word_class(words: Sequence[Word], place: int, scores: Floats, named: bool) 
 
 
 def _faces(words: Sequence[Word], order: Sequence[int], scores: Floats) -> tuple[tuple[Face, ...], ...]:
-    """A head shake goes with every negation and needs one; a question mark always shows on the face."""
+    """A head shake goes with every negation and stays in its clause; a question mark always shows."""
     marked = scores > 0
-    denies = [
-        word.key in word_list("negations") and not is_tag(words, place) for place, word in enumerate(words)
-    ]
+    denies, clauses = _denials(words), clause_numbers(words)
     negation, asking = FACES.index("negation"), [FACES.index("wh"), FACES.index("yes-no")]
-    marked[:, negation] = (marked[:, negation] & any(denies)) | denies
+    marked[:, negation] = (marked[:, negation] & np.isin(clauses, np.array(clauses)[denies])) | denies
     marked[np.arange(len(words)), np.array(asking)[scores[:, asking].argmin(1)]] = False
     if words[-1].key == "?" and not marked[list(order)][:, asking].any():
         marked[:, asking[int(scores[list(order)][:, asking].sum(0).argmax())]] = True

@@ -10,7 +10,7 @@ from signloom.core.gloss import canonical
 from signloom.language.plan import WORD_CLASSES, WordClass
 from signloom.language.tables import FOLDER, choices, rows
 
-SPELL = "spell"
+SPELL, GRAMMAR = "spell", "grammar"
 Signs = tuple[str, ...]
 
 
@@ -19,6 +19,7 @@ class Sense:
     classes: tuple[str, ...]  # empty for any
     near: frozenset[str]  # one of these words must be close by; empty for no such need
     cell: str
+    note: str
 
     @property
     def options(self) -> list[Signs]:
@@ -26,7 +27,8 @@ class Sense:
 
     @property
     def is_general(self) -> bool:
-        return not self.classes and not self.near and self.cell != SPELL
+        """Whether the row only offers a synonym, which a sign with the word's own label outranks."""
+        return not (self.classes or self.near or self.cell == SPELL or self.note == GRAMMAR)
 
     def fits(self, word_class: WordClass, around: Collection[str]) -> bool:
         return (not self.classes or word_class in self.classes) and (
@@ -43,8 +45,8 @@ def read_signs(cell: str) -> list[Signs]:
 def senses() -> Mapping[str, list[Sense]]:
     """Each word's senses, in the table's order: the first that fits is meant."""
     found = defaultdict(list)
-    for row in rows("words", "english", "class", "near", "signs"):
-        sense = Sense(choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"])
+    for row in rows("words", "english", "class", "near", "signs", "note"):
+        sense = Sense(choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"], row["note"])
         if unknown := set(sense.classes) - set(WORD_CLASSES):
             raise InputError(
                 f"{FOLDER / 'words.tsv'}: {row['english']} has the class {min(unknown)}. "
@@ -69,6 +71,6 @@ def grammar_signs() -> frozenset[str]:
         row["signs"]
         for name in ("words", "phrases")
         for row in rows(name, "signs", "note")
-        if row["note"] == "grammar"
+        if row["note"] == GRAMMAR
     ]
     return frozenset(sign for cell in cells for option in read_signs(cell)[:1] for sign in option)

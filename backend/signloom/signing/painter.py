@@ -11,6 +11,7 @@ from signloom.signing.figure import Palette, Stroke, View, colours, design, is_g
 
 Picture = NDArray[np.uint8]  # height × width × RGB
 SUBPIXEL_BITS = 4
+THINNEST = 2  # pixels; OpenCV would draw a smaller dot this big
 
 
 def paint(
@@ -54,7 +55,9 @@ def _painted(under: Picture, frame: list[Stroke], pixels_per_cm: float, left: fl
         path = (stroke.path * scale + corner).astype(np.int32)
         if stroke.closed:
             cv2.fillPoly(picture, [path], stroke.colour, cv2.LINE_8, SUBPIXEL_BITS)
-        thickness = max(1, round(stroke.width * pixels_per_cm - 1.5))
+        if stroke.width * pixels_per_cm < THINNEST and len(path) == 1:
+            continue
+        thickness = max(1, round(stroke.width * pixels_per_cm - 1.3))
         dot = len(path) == 1
         cv2.polylines(
             picture, [path], stroke.closed or dot, stroke.colour, thickness, cv2.LINE_AA, SUBPIXEL_BITS

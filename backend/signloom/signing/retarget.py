@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from signloom.core.animation import Animation
+from signloom.signing.figure import design
 from signloom.signing.geometry import Array, length, nearest_rotation, smooth
 from signloom.signing.motion import Motion
 from signloom.signing.sharpening import DEPTH_TRUST, sharpened
@@ -34,6 +35,9 @@ SIDES = np.array([[1, 1, 1], MIRROR], np.float32)[:, None]
 NEARING = 60.0  # cm forward for each unit of log size by which a hand grows in the picture
 PINCH = 2.6  # cm between thumb and fingertip under which they touch
 FINGER_WIDTH = 1.7
+_CAMERA = design()["camera"]
+EYE = np.array([0, design()["frame"]["shoulders_down_cm"] - _CAMERA["eye_down_cm"]])
+TRUE_SIZE_DEPTH, CAMERA_DISTANCE = -_CAMERA["true_size_depth_cm"], _CAMERA["distance_cm"]
 
 
 def retarget_take(animation: Animation) -> Motion | None:
@@ -76,6 +80,9 @@ def retarget(points: Array, forward: Array, expected: Sequence[Collection[str]] 
     weights = contact_weights(points)
     poses[..., WRIST] = _weighted(points * sides - hand_points(poses), weights) * (1, 1, 0)
     poses[..., 2] = _depths(hand_points(poses) * sides, forward)
+    # The take was seen in perspective, and the painter will add it again.
+    anchors = _weighted(hand_points(poses), weights)
+    poses[..., :2] += (EYE - anchors[..., :2]) * (anchors[..., 2:] - TRUE_SIZE_DEPTH) / CAMERA_DISTANCE
     return Motion(poses)
 
 

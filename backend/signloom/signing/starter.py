@@ -8,11 +8,14 @@ import numpy as np
 
 from signloom.core.paths import GLOSSARY
 from signloom.glossary.inventory import Entry
-from signloom.signing.constructed import constructed
+from signloom.signing.constructed import constructed, descriptions
+from signloom.signing.spelling import spell
+from signloom.core.gloss import SPELLED_PREFIX
 from signloom.signing.motion import Motion
 from signloom.signing.skeleton import POSE_SIZE, WRIST
 
 FILE = "starter-signs.npz"
+LOAN_SIGN_RATE = 4.5  # letters a second, in a sign such as BANK that is spelled
 _STEP = np.full(POSE_SIZE, 1 / 512, np.float32)  # what one stored unit is worth
 _STEP[WRIST] = 1 / 32
 
@@ -56,4 +59,9 @@ def _shipped() -> Fitted:
 
 @cache
 def starter(entry: Entry) -> Motion:
-    return constructed(entry.name) if entry.origin == "constructed" else _shipped()[entry.id]
+    if entry.origin != "constructed":
+        return _shipped()[entry.id]
+    steps = descriptions("constructed")[entry.name].strong
+    if steps.startswith(SPELLED_PREFIX):
+        return spell(steps.removeprefix(SPELLED_PREFIX), LOAN_SIGN_RATE)
+    return constructed(entry.name)

@@ -25,8 +25,11 @@ class Track:
     seen: Mask  # frames × hands; elsewhere the points are filled in
 
 
-def track(animation: Animation) -> Track | None:
-    """The sign in a take, without the rise from rest and the fall back. None if no hand is seen."""
+def track(animation: Animation, left_handed: bool | None = None) -> Track | None:
+    """The sign in a take, without the rise from rest and the fall back. None if no hand is seen.
+
+    Unless `left_handed` is known, the hand that does more is taken as the dominant one.
+    """
     points = _on_body(animation)
     if points is None:
         return None
@@ -39,10 +42,11 @@ def track(animation: Animation) -> Track | None:
         return None
     raised = seen & (points[:, :, :, 1].mean(2) > LOWEST_SIGN)
     raised = raised if raised.sum() >= 3 else seen
-    if _left_leads(points, raised):
+    if _left_leads(points, raised, left_handed):
         points, seen, raised = points[:, ::-1] * MIRROR, seen[:, ::-1], raised[:, ::-1]
     stroke = _stroke(points[:, 0], raised[:, 0], seen[:, 0])
-    hands = 2 if _takes_part(points[:, 1], raised[:, 1], stroke) else 1
+    together = seen[stroke].all(1).sum() >= 2
+    hands = 2 if together and _takes_part(points[:, 1], raised[:, 1], stroke) else 1
     if hands == 2:  # a base hand often arrives late; it waits in place instead
         own = _stroke(points[:, 1], raised[:, 1], seen[:, 1])
         signing = np.isin(np.arange(len(seen)), np.arange(own.start, own.stop)) & seen[:, 1]
@@ -88,7 +92,7 @@ def _on_body(animation: Animation) -> Array | None:
 def _untangled(points: Array) -> Array:
     """Mend the frames where the tracker swapped the hands, or found one hand twice."""
     points = points.copy()
-    points[length(points[:, 0, :, :2] - points[:, 1, :, :2]).mean(1) < 2.5, 1] = np.nan
+    points[length(points[:, 0, :, :2] - points[:, 1, :, :2]).mean(1) < 3.2, 1] = np.nan
     frames = np.flatnonzero(~np.isnan(points[:, :, 0, 0]).all(1))
     marks = points[frames][:, :, [0, 9, 8], :2]
     jumps = np.minimum(length(marks[1:, :, None] - marks[:-1, None]).mean(-1), 25)
@@ -116,11 +120,13 @@ def _filled(points: Array, seen: Mask) -> Array:
     return sample(points[seen], np.interp(np.arange(len(seen)), np.flatnonzero(seen), np.arange(seen.sum())))
 
 
-def _left_leads(points: Array, raised: Mask) -> bool:
+def _left_leads(points: Array, raised: Mask, known: bool | None) -> bool:
     right, left = raised.sum(0)
     both = raised.all(1)
     if min(right, left) < 0.4 * max(right, left) or both.sum() < 4:
         return bool(left > right)
+    if known is not None:
+        return known
     middle = points[both][both.sum() // 5 : both.sum() - both.sum() // 5][..., :2]
     travel = length(np.diff(middle[:, :, TIPS], axis=0)).mean(2).sum(0)
     height = middle[..., 1].mean((0, 2))

@@ -1,7 +1,7 @@
 """Scoring the served glosser, beside the grammar that taught it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -9,7 +9,7 @@ from signloom.core.gloss import Token, canonical
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
 from signloom.language.lexicon import Lexicon
-from signloom.language.planner import Planner
+from signloom.language.planner import Planner, clause_numbers
 from signloom.language.tables import word_list
 from signloom.language.words import Word, split_sentences
 from signloom.training.corpus import Corpus
@@ -19,7 +19,6 @@ from signloom.training.recipes import Scores
 from signloom.training.text.scores import gloss_rouge
 from signloom.training.text.sentences import Pair, instructions, medasl, own_pairs, tatoeba
 
-CLAUSE_BREAKS = ("if", "unless", "but", "and", "then", "when", "until")
 
 
 def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
@@ -108,9 +107,6 @@ def keeps_negations(text: str, tokens: Sequence[Token]) -> bool:
 
 
 def _clauses(text: str) -> list[list[Word]]:
-    clauses: list[list[Word]] = [[]]
-    for word in (word for sentence in split_sentences(text)[0] for word in sentence):
-        if word.is_mark or word.key in CLAUSE_BREAKS:
-            clauses.append([])
-        clauses[-1].append(word)
-    return clauses
+    words = [word for sentence in split_sentences(text)[0] for word in sentence]
+    numbered = zip(clause_numbers(words), words, strict=True)
+    return [[word for _, word in clause] for _, clause in groupby(numbered, lambda pair: pair[0])]

@@ -12,8 +12,9 @@ from signloom.training.recipes import Run
 from signloom.training.text.labelling import label, needed
 from signloom.training.text.sentences import Pair, medasl, own_pairs
 
-LONGEST = 18  # words
-PAIR_REPEATS = 4
+LONGEST = 17  # words
+PAIR_REPEATS = 5
+QUESTION_REPEATS = 2  # of questions to the listener, which is most of what people first say to each other
 
 
 @dataclass(frozen=True)
@@ -43,5 +44,7 @@ def labelled_pairs(run: Run, split: str) -> list[Source]:
 def training_sources(run: Run, sentences: list[list[Word]]) -> list[Source]:
     sources = labelled_pairs(run, "train") * PAIR_REPEATS
     for analysis in label([words for words in needed(sentences, run) if len(words) <= LONGEST]):
-        sources.append(Source(analysis, english_words(analysis), hides_past(analysis)))
+        source = Source(analysis, english_words(analysis), hides_past(analysis))
+        asks_you = source.words[-1] == "?" and ("you" in source.words or "your" in source.words)
+        sources += [source] * (QUESTION_REPEATS if asks_you else 1)
     return sources

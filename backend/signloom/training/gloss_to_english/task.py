@@ -1,5 +1,6 @@
 """Teaching the writer English."""
 
+import gc
 import json
 from collections.abc import Sequence
 from random import Random
@@ -41,6 +42,7 @@ class WriterTask:
         self.aligner = Aligner(self.vocabulary)
         self.buckets = Buckets(training_sources(run, sentences), lambda source: len(source.words))
         self.checks = labelled_pairs(run, "val")
+        gc.freeze()  # or the collector walks two million parsed words again and again
         torch.manual_seed(run.recipe.schedule.seed)
         self.network = WriterNetwork(self.size, len(self.vocabulary), len(added_words()))
 

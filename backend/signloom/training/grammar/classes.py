@@ -74,17 +74,9 @@ def _tells_time(node: Node, nodes: list[Node]) -> bool:
     if node.key == "just":
         return node.head is not None and node.head.tag in ("VBD", "VBN") and not is_be(node.head)
     if node.key in ("a", "an") and 0 < node.index < len(nodes) - 1:  # twice a day
-        before = nodes[node.index - 1]
-        counted = before.key in ("once", "twice") or before.tag == "NNS" or before.lemma in word_list("units")
-        return counted and nodes[node.index + 1].key in (
-            "minute",
-            "hour",
-            "day",
-            "night",
-            "week",
-            "month",
-            "year",
-        )
+        earlier, period = nodes[: node.index], nodes[node.index + 1]
+        counted = any(other.tag == "CD" or other.key in ("once", "twice", "many") for other in earlier)
+        return counted and earlier[-1].tag not in ("IN", "CC") and period.key in word_list("rates")
     return False
 
 

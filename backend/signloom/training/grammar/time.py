@@ -23,8 +23,18 @@ def time_phrases(verb: Node) -> list[Node]:
     """The heads of the phrases that say when `verb` happens. A dose's "every 4 hours" is not one."""
     if is_be(verb) and len(verb.find("acomp", "attr", "prep", "advmod", "npadvmod")) < 2:
         return []  # "The party is tomorrow": the time is the news
+    words = verb.subtree()
+    if sum(node.word.is_number for node in words) > 1 and any(node.key in ("and", "or") for node in words):
+        return []  # "3 pills today and 2 tomorrow": each time stays with its amount
+    measured = {node.index + 1 for node in words if node.lemma in word_list("units") and node.find("nummod")}
     found = [child for child in verb.children if _says_when(child)]
+    found = [phrase for phrase in found if not _is_measured(phrase.subtree()[0], measured)]
     return found + [phrase for child in verb.find("xcomp", "acomp") for phrase in time_phrases(child)]
+
+
+def _is_measured(first: Node, after_units: set[int]) -> bool:
+    """As in "1 hour before bed", which must stay in one piece."""
+    return first.key in word_list("sequence-words") and first.index in after_units
 
 
 def _says_when(node: Node) -> bool:

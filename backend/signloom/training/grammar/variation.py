@@ -36,7 +36,6 @@ PUT_IN = {
     "it": 0.15,
     "will": 0.4,
     "and": 0.3,
-    "do": 0.0,
     "ever": 0.1,
 }
 # How often a word is glossed as another.
@@ -57,6 +56,9 @@ SWAPS = {
     "USUALLY": ("TEND", 0.3),
     "NO": ("NONE", 0.3),
     "MUST": ("NEED", 0.1),
+    "LAST": ("PAST", 0.15),
+    "AGO": ("PAST", 0.25),
+    "HI": ("HELLO", 0.3),
 }
 SAME_SIGN = 0.08
 NOUN_PHRASES = ("dobj", "pobj")
@@ -79,6 +81,10 @@ def vary(analysis: Analysis, random: Random) -> tuple[list[str], list[Face]]:
     mood = next((clause.mood for clause in reversed(analysis.clauses) if clause.mood), None)
     if not gloss or not mood:
         return gloss or [term(analysis.nodes[0], analysis)], []
+    if gloss[-1] == "WHICH" and random.random() < 0.7:
+        mood = "wh"
+    if mood == "wh" and gloss[-1] == "WHAT" and len(gloss) > 2 and random.random() < 0.06:
+        return gloss[:-1], [mood]  # the brows alone ask it
     if random.random() < 0.08:
         return [*gloss[:-1], gloss[-1] + "?"], []
     evident = mood == "wh" or (

@@ -18,6 +18,7 @@ JOINTS = [3, 4, 6, 8, 10, 12, 14, 16, 18, 20]
 STEP_COSTS = np.array([0.25, 0, 0.2, 0.6], np.float32)  # of moving on by 0 to 3 frames, in mean frame costs
 WEAK_SHARE = 0.35
 MISSING_HAND = 1.12  # a one-handed take is this much further from a two-handed one; trackers lose hands
+COHORT, NEIGHBOURS, ROOM_POWER = 1000, slice(2, 6), 0.85
 BATCH = 4096
 
 
@@ -101,6 +102,17 @@ class Metric:
     def _points(self) -> Array:
         return (self.table @ self.projection).swapaxes(1, 2)
 
+    @cached_property
+    def _room(self) -> Array:
+        """How far each take is from its nearest strangers.
+
+        Takes of a big, busy sign differ more than two small signs do, so one threshold suits both only when
+        distances are relative to this.
+        """
+        flat = self._points[:, 0].reshape(len(self.table), -1)
+        nearest = np.sort(frame_costs(flat, flat[:: len(flat) // COHORT + 1]), 1)[:, NEIGHBOURS].mean(1)
+        return (nearest / np.median(nearest)) ** ROOM_POWER
+
     def distances(self, pairs: Pairs) -> Array:
         found = [np.zeros(0)]
         for start in range(0, len(pairs), BATCH):
@@ -110,4 +122,4 @@ class Metric:
             costs = strong + (hands == 2)[:, None, None] * WEAK_SHARE * (weak - strong)
             both_ways = (warp(costs)[0] + warp(costs.swapaxes(1, 2))[0]) / 2
             found.append(both_ways * np.where(hands == 1, MISSING_HAND, 1))
-        return np.concatenate(found)
+        return np.concatenate(found) / np.sqrt(self._room[pairs].prod(1))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from signloom.core.errors import InputError
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
 from signloom.glossary.inventory import Entry, inventory
@@ -13,13 +12,13 @@ from signloom.training.starter_signs.asl_lex import Described
 
 Cluster = list[int]
 FEWEST_SIGNERS = 2
-VARIANT_SIGNERS = 3  # for a form other than the default
+VARIANT_SUPPORT = 3.5  # more than two signers alone give
 MOST_VARIANTS = 4
 DESCRIBED_SUPPORT = 1.2  # a form that ASL-LEX describes counts as this many more signers
 
 
 def checked_takes() -> Mapping[str, list[str]]:
-    """For each ambiguous name, a clip of every form that was seen to carry its meaning."""
+    """For each ambiguous name, a clip of every form that was seen to carry its meaning, or "none"."""
     return {row["name"]: row["takes"].split() for row in read_table(GLOSSARY / "senses.tsv", "name", "takes")}
 
 
@@ -45,12 +44,22 @@ class Chooser:
             if name in descriptions("constructed"):
                 continue
             if checked.get(name):
-                yield entry, [self._holding(entry, clip) for clip in checked[name]]
+                found = [cluster for clip in checked[name] if (cluster := self._holding(entry, clip))]
+                if found:
+                    yield entry, [cluster for place, cluster in enumerate(found) if cluster not in found[:place]]
             elif candidates := self.candidates(entry):
-                others = [
-                    each for each in candidates[1:] if self._signers(each, entry.gloss) >= VARIANT_SIGNERS
-                ]
-                yield entry, [candidates[0], *others][:MOST_VARIANTS]
+                yield entry, self._distinct(entry, candidates)[:MOST_VARIANTS]
+
+    def _distinct(self, entry: Entry, candidates: list[Cluster]) -> list[Cluster]:
+        """The default, and each well-supported cluster that is not one of those before it, split off."""
+        kept = candidates[:1]
+        for cluster in candidates[1:]:
+            signers = self._signers(cluster, entry.gloss)
+            gaps = (self.agreement.between(cluster + other)[: len(cluster), len(cluster) :].mean() for other in kept)
+            supported = signers >= FEWEST_SIGNERS and self._support(cluster, entry)[0] >= VARIANT_SUPPORT
+            if supported and not entry.sense and min(gaps) > self._thresholds[-1]:
+                kept.append(cluster)
+        return kept
 
     def candidates(self, entry: Entry) -> list[Cluster]:
         """Those that most signers use under this label come first."""
@@ -86,12 +95,12 @@ class Chooser:
         clusters = self.agreement.clusters(list(once.values()), threshold)
         return [cluster for cluster in clusters if self._signers(cluster) >= FEWEST_SIGNERS]
 
-    def _holding(self, entry: Entry, clip: str) -> Cluster:
+    def _holding(self, entry: Entry, clip: str) -> Cluster | None:
         for threshold in self._thresholds:
             for cluster in self._clusters(entry, threshold):
                 if any(self.agreement.samples[index].row["clip"] == clip for index in cluster):
                     return cluster
-        raise InputError(f"senses.tsv: no other signer's take of {entry.name} agrees with clip {clip}.")
+        return None
 
     def _label(self, index: int) -> str:
         return self.agreement.samples[index].row["gloss"]

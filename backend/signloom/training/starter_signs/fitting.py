@@ -17,6 +17,7 @@ TWO_HANDED_SHARE = 0.4  # of the takes; trackers lose a second hand more often t
 GAINS = (1, 1.15, 1.3, 1.5, 1.75, 2.0, 2.4, 2.8)
 SHORTEST, LONGEST, STROKE_FRAMES = 7, 30, 3.2  # frames
 FASTEST = 230.0  # cm a second at the fingertips
+WHOLE_PATH = 0.65  # the quantile of the takes' paths that is taken as uncut; trimming only ever shortens one
 TREND_FRAMES = 3.5
 PHASE_WEIGHT = 3.5
 UNSEEN_TAPS = 9.0  # cm of path, under which a tap cannot be made out
@@ -32,11 +33,12 @@ def fit(
     hands = 2 if share >= TWO_HANDED_SHARE else sign.hands if sign else 1
     paths = np.array([fingertip_path(sample.sized[0]) for sample in samples])
     strokes = np.array([stroke_count(sample.sized[0]) for sample in samples])
+    whole = np.quantile(paths, WHOLE_PATH)
     # The pattern gives only the order and number of the strokes.
     oddness = (
         distances.mean(1) / max(distances.mean(), 1e-6)
         + 0.15 * np.abs(strokes - np.median(strokes).clip(3 if sign and sign.taps else 1, 5))
-        + 0.5 * np.abs(np.log((paths + 3) / (np.median(paths) + 3)))
+        + 0.5 * np.abs(np.log((paths + 3) / (whole + 3)))
         + [10 * (sample.hands < hands) + 1 - sample.seen[:, :hands].mean() for sample in samples]
     )
     pattern = int(oddness.argmin())
@@ -45,7 +47,7 @@ def fit(
     )
     frames = int(np.clip(round(frames), SHORTEST, LONGEST))
     matches = [_matching_frames(samples[pattern], sample, projection) for sample in samples]
-    parts, forward = _mean(samples, matches, hands)
+    parts, forward = _mean(samples, matches, np.clip((paths + 2) / (whole + 2), 0.3, 1), hands)
     for gain in GAINS:
         points = _points(_amplified(parts, gain, frames))
         if fingertip_path(points) >= np.median(paths):
@@ -91,15 +93,15 @@ def _phase(sample: Sample) -> Array:
     return PHASE_WEIGHT * swing / (np.sqrt((swing**2).sum(1).mean()) + 0.7)
 
 
-def _mean(samples: Sequence[Sample], matches: Sequence[Array], hands: int) -> tuple[Parts, Array]:
+def _mean(samples: Sequence[Sample], matches: Sequence[Array], shares: Array, hands: int) -> tuple[Parts, Array]:
     """Each signer counts once, and a frame that the tracker lost or got wrong counts for little."""
     signers = [sample.signer for sample in samples]
     columns, weights = [], []
-    for sample, match in zip(samples, matches, strict=True):
+    for sample, match, share in zip(samples, matches, shares, strict=True):
         both = [0, sample.hands - 1][:hands]
         columns.append([part[match][:, both] for part in (*sample.parts, sample.sized[1][..., None])])
         present = np.arange(hands) < sample.hands
-        weights.append((0.05 + sample.seen[match][:, both]) * present / signers.count(sample.signer))
+        weights.append((0.05 + sample.seen[match][:, both]) * present * share / signers.count(sample.signer))
     centre, rotation, shape, forward = (
         _robust_mean(np.array(column), np.array(weights)) for column in zip(*columns, strict=True)
     )

@@ -1,10 +1,12 @@
 """WLASL's takes as tracks that can be compared and averaged."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from tqdm import tqdm
 
 from signloom.signing.geometry import Array, length, smooth
 from signloom.signing.retarget import SIDES, hand_frames, life_sized
@@ -39,14 +41,25 @@ class Sample:
         return points.mean(2) * np.array([1, 1, 0], np.float32), *hand_frames(points)
 
 
-def samples_of(takes: Iterable[Take], same_signer: Mapping[str, str]) -> list[Sample]:
-    samples = []
-    for take in takes:
-        found = track(take.animation)
+def samples_of(takes: Sequence[Take], same_signer: Mapping[str, str]) -> list[Sample]:
+    samples, left_handed = [], _left_handed(takes)
+    for take in tqdm(takes, "Trimming takes", disable=None):
+        found = track(take.animation, left_handed.get(take.row["signer"]))
         if found and len(found.points) >= FEWEST_FRAMES and found.seen[:, 0].mean() >= LEAST_SEEN:
             signer = same_signer.get(take.row["signer"], take.row["signer"])
             samples.append(Sample(take.row, signer, found.points, found.seen))
     return samples
+
+
+def _left_handed(takes: Sequence[Take]) -> dict[str, bool]:
+    """For the signers whose one-handed takes leave no doubt."""
+    votes = defaultdict(list)
+    for take in takes:
+        left, right = (np.isfinite(take.animation.parts[hand].xyz[:, 0, 0]).sum() for hand in ("left_hand", "right_hand"))
+        if min(left, right) < 0.1 * max(left, right):
+            votes[take.row["signer"]].append(left > right)
+    shares = {signer: float(np.mean(cast)) for signer, cast in votes.items() if len(cast) >= 5}
+    return {signer: share > 0.5 for signer, share in shares.items() if not 0.2 < share < 0.8}
 
 
 def fingertip_path(points: Array) -> float:

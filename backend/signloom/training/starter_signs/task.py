@@ -41,7 +41,7 @@ def train(run: Run) -> None:
     if run.max_steps:
         wanted = {variants[0].gloss for variants in islice(inventory().values(), TRIAL_SIGNS * run.max_steps)}
         takes = [take for take in takes if take.gloss in wanted]
-    samples = samples_of(tqdm(takes, "Trimming takes", disable=None), options.same_signer)
+    samples = samples_of(takes, options.same_signer)
     chooser = Chooser(
         agreement_of(samples, run.recipe.schedule.seed), options.passing, described_signs(run.corpus)
     )

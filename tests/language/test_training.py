@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from signloom.adapters.writers import load_writer
+from signloom.core.errors import SignloomError
+from signloom.glossary.glossary import Glossary
+from signloom.language.glosser import Glosser
+from signloom.language.words import split_sentences
+from signloom.training.recipes import find_recipe, train
+
+pytest.importorskip("torch")
+
+
+@pytest.fixture(autouse=True)
+def own_parse_cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
+def small_recipe(name, folder, **changes):
+    lines = find_recipe(name).read_text().splitlines()
+    keys = [line.partition(" = ")[0] for line in lines]
+    changed = [
+        f"{key} = {json.dumps(changes[key])}" if key in changes else line
+        for key, line in zip(keys, lines, strict=True)
+    ]
+    (folder / "small.toml").write_text("\n".join(changed))
+    return str(folder / "small.toml")
+
+
+SMALL = {
+    "width": 32,
+    "feed_forward": 32,
+    "encoder_layers": 1,
+    "decoder_layers": 1,
+    "frames": 20,
+    "batch_words": 200,
+}
+
+
+def test_a_barely_trained_glosser_already_loses_nothing(toy_corpus, tmp_path):
+    train(small_recipe("english-to-gloss", tmp_path, **SMALL), toy_corpus, tmp_path / "out", max_steps=2)
+    gloss = Glosser(Glossary(), tmp_path / "out").gloss("So Zoe never takes 2 pills.").gloss
+    assert {"fs-ZOE", "NEVER"} <= set(gloss)
+    assert "2 PILL" in " ".join(gloss)
+
+
+def test_a_barely_trained_writer_already_loses_nothing_and_needs_no_parser(
+    toy_corpus, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr("signloom.training.text.labelling.has_parser", lambda: False)
+    train(small_recipe("gloss-to-english", tmp_path, **SMALL), toy_corpus, tmp_path / "out", max_steps=2)
+    assert "spacy download" in caplog.text
+    english = load_writer(str(tmp_path / "out")).english(["fs-ZOE", "NEVER", "TAKE", "2", "PILL"]).lower()
+    assert all(part in english for part in ("zoe", "never", "2 pill"))
+
+
+@pytest.mark.parametrize(
+    ("english", "gloss"),
+    [
+        ("Where did your sister go yesterday?", "yesterday your sister go where"),
+        ("Call me if you need help.", "if you need help call me"),
+        ("I wonder where she is.", "i wonder where she"),
+        ("We have not paid yet.", "we paid not yet"),
+        ("The window was broken by a ball.", "ball broken window"),
+    ],
+)
+def test_the_grammar_orders_a_sentence(english, gloss):
+    pytest.importorskip("en_core_web_md")
+    from signloom.training.grammar.grammar import analyse
+    from signloom.training.grammar.parse import parse
+
+    (nodes,) = parse(split_sentences(english)[0])
+    assert " ".join(nodes[place].key for place in analyse(nodes).plan.order) == gloss
+
+
+@pytest.fixture
+def tiny_nllb(tmp_path):
+    """NLLB-200's own model and tokenizer classes, with random weights and a vocabulary of letters."""
+    transformers = pytest.importorskip("transformers")
+    pieces = ["<s>", "<pad>", "</s>", "<unk>", "▁", *map(chr, range(33, 127))]
+    tokenizer = transformers.NllbTokenizer(
+        vocab={piece: index for index, piece in enumerate(pieces)}, merges=[]
+    )
+    sizes = {
+        f"{side}_{name}": size
+        for side in ("encoder", "decoder")
+        for name, size in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32))
+    }
+    config = transformers.M2M100Config(vocab_size=len(tokenizer), d_model=32, **sizes)
+    tokenizer.save_pretrained(tmp_path / "tiny")
+    transformers.M2M100ForConditionalGeneration(config).save_pretrained(tmp_path / "tiny")
+    return tmp_path / "tiny"
+
+
+def test_a_model_of_nllbs_class_is_trained_and_served(tiny_nllb, toy_corpus, tmp_path):
+    from signloom.web.app import create_app
+    from signloom.web.settings import Settings
+
+    changes = {
+        "base": str(tiny_nllb),
+        "frames": 20,
+        "batch_sentences": 8,
+        "steps": 60,
+        "check_every": 30,
+        "learning_rate": 0.01,
+    }
+    out = tmp_path / "out"
+    train(small_recipe("nllb-gloss-to-english", tmp_path, **changes), toy_corpus, out)
+    first, last = (json.loads(line) for line in (out / "log.jsonl").read_text().splitlines())
+    assert last["val loss"] < first["val loss"]
+
+    client = create_app(Settings(tmp_path / "data", english_model=str(out))).test_client()
+    signing = client.post("/api/e2a", json={"text": "Mother wants coffee."}).data
+    reading = client.post("/api/a2e", data=signing).json
+    assert reading["status"] == "ok" and len(reading["gloss"]) > 1
+    faces = [face for sign in reading["signs"] for face in sign["face"]]
+    assert reading["text"] == load_writer(str(out)).english(reading["gloss"], list(dict.fromkeys(faces)))
+
+
+def test_a_folder_with_no_model_is_named(tmp_path):
+    with pytest.raises(SignloomError, match="Cannot load"):
+        load_writer(str(tmp_path))
