@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 if TYPE_CHECKING:
     from signloom.core.animation import Animation
     from signloom.core.clip import Progress
+    from signloom.translator import Translator
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -40,6 +41,12 @@ data_dir = setting(
 )
 english_model = setting("--english-model", help="A Hugging Face name or a folder to write the English with.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print what the API returns.")
+
+
+def translator(data_dir: Path | None = None, english_model: str | None = None) -> "Translator":
+    from signloom.translator import Translator
+
+    return Translator(data_dir, english_model)
 
 
 def print_json(value: object) -> None:

@@ -1,44 +1,15 @@
-"""The commands that translate."""
+"""The commands that take video."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from signloom.cli import options
 from signloom.core.errors import InputError
-from signloom.signing.style import Style
 
 if TYPE_CHECKING:
     from signloom.core.reading import Mode, Reading
-    from signloom.translator import Translator
-
-
-@click.command()
-@click.argument("text")
-@options.data_dir
-@options.as_json
-def gloss(text: str, data_dir: Path, as_json: bool) -> None:
-    """Write English as ASL gloss."""
-    translator = _translator(data_dir)
-    glossing = translator.gloss(text)
-    if as_json:
-        options.print_json(translator.describe(glossing))
-    else:
-        click.echo(" ".join(glossing.gloss))
-
-
-@click.command()
-@click.argument("text")
-@options.output(".mp4", ".gif", ".pose", ".msgpack")
-@options.setting("--spelling-rate", type=float, default=Style.spelling_rate, help="Letters a second.")
-@options.setting("--left-handed", is_flag=True, help="Sign with the left hand dominant.")
-@options.data_dir
-def sign(text: str, out: Path, data_dir: Path, **style: Any) -> None:
-    """Sign English, as a video or as landmarks."""
-    animation = _translator(data_dir).sign(text, Style(**style))
-    options.write_animation(animation, out)
-    click.echo(" ".join(span.gloss for span in animation.signs))
 
 
 @click.command()
@@ -64,7 +35,7 @@ def read(
 
     if out and len(videos) > 1:
         raise click.UsageError("--out holds the captions of one video. Give one at a time.")
-    translator, failed = _translator(data_dir, english_model), False
+    translator, failed = options.translator(data_dir, english_model), False
     for path in videos:
         try:
             with path.open("rb") as file, options.video_progress(path) as progress:
@@ -91,14 +62,8 @@ def read(
 def mark(video: Path, out: Path) -> None:
     """Track the hands, body and face in a video."""
     with video.open("rb") as source, options.video_progress(video) as progress:
-        animation = _translator().mark(source, progress)
+        animation = options.translator().mark(source, progress)
     options.write_animation(animation, out)
-
-
-def _translator(data_dir: Path | None = None, english_model: str | None = None) -> "Translator":
-    from signloom.translator import Translator
-
-    return Translator(data_dir, english_model)
 
 
 def _line(sentence: "Reading") -> str:
@@ -107,4 +72,4 @@ def _line(sentence: "Reading") -> str:
     return sentence.text or "[no signing]"
 
 
-COMMANDS = [gloss, sign, read, mark]
+COMMANDS = [read, mark]
