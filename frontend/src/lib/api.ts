@@ -19,11 +19,17 @@ export interface Reading {
   signs: ReadSign[];
 }
 
-export const UNREACHABLE = "The server cannot be reached. Check that it is running, then try again.";
+/** Sends "lost" when a call gets no answer. */
+export const connection = new EventTarget();
+
+export function unreachable(): Error {
+  connection.dispatchEvent(new Event("lost"));
+  return new Error("The server cannot be reached. Check that it is running, then try again.");
+}
 
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, init).catch((error: unknown) => {
-    throw init.signal?.aborted ? error : new Error(UNREACHABLE);
+    throw init.signal?.aborted ? error : unreachable();
   });
   if (response.ok) return response;
   const body = await response.json().catch(() => ({}));

@@ -1,5 +1,7 @@
 /** Small helpers for pages. */
 
+const BUSY = 503;
+
 export function find<Found extends Element = HTMLElement>(
   selector: string,
   root: ParentNode = document,
@@ -20,7 +22,29 @@ export function make(tag: string, className: string, ...children: (Node | string
 /** Put a message, or a caught error, in a status line. */
 export function say(line: HTMLElement, message: unknown): void {
   line.textContent = message instanceof Error ? message.message : String(message);
+  line.classList.remove("busy");
   line.classList.toggle("error", message instanceof Error);
+  line.classList.toggle("warning", message instanceof Error && message.cause === BUSY);
+}
+
+/** Say in a status line that work is going on. */
+export function working(line: HTMLElement, message: string): void {
+  say(line, message);
+  line.classList.add("busy");
+}
+
+export function button(className: string, press: () => void, ...children: (Node | string)[]): HTMLElement {
+  const made = make("button", className, ...children);
+  made.setAttribute("type", "button");
+  made.addEventListener("click", press);
+  return made;
+}
+
+/** Hand a file to the browser's downloads. */
+export function save(content: Blob, download: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Call `use` with each chosen file, even the same one again. */

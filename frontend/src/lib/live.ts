@@ -1,6 +1,6 @@
 /** Streaming a camera to /api/live. */
 
-import { type Reading, UNREACHABLE } from "./api";
+import { type Reading, unreachable } from "./api";
 
 export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
 export type LiveReading = Reading & { phase: "signing" | "paused" | "done" };
@@ -24,7 +24,7 @@ const JPEG_QUALITY = 0.8;
 export function streamCamera(video: HTMLVideoElement, listener: Listener): () => void {
   const socket = new WebSocket(new URL("/api/live", location.href).href.replace(/^http/, "ws"));
   const canvas = document.createElement("canvas");
-  let failure: Error | null = new Error(UNREACHABLE);
+  let failure: Error | null = null;
   let ending = false;
   let encoding = false;
 
@@ -56,7 +56,7 @@ export function streamCamera(video: HTMLVideoElement, listener: Listener): () =>
   });
   socket.addEventListener("close", () => {
     clearInterval(timer);
-    listener.closed(ending ? null : failure);
+    listener.closed(ending ? null : (failure ?? unreachable()));
   });
   return () => {
     ending = true;
