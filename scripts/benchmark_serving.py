@@ -73,7 +73,7 @@ def frames_of(video: bytes, fps: float = 30) -> list[Frame]:
 def filmed(images: Iterable[Image], size: tuple[int, int]) -> bytes:
     with av.open(file := io.BytesIO(), "w", format="mp4") as container:
         stream = container.add_stream("libx264", rate=30, options={"preset": "veryfast"})
-        stream.width, stream.height = size
+        stream.cctx.width, stream.cctx.height = size
         for image in images:
             container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")))
         container.mux(stream.encode())

@@ -42,5 +42,5 @@ def _of_height(clips: Iterable[SignClip], height: int) -> Iterator[SignClip]:
     for clip in clips:
         if clip.path.exists():
             with av.open(clip.path) as container:
-                if container.streams.video[0].height == height:
+                if container.streams.video[0].cctx.height == height:
                     yield clip

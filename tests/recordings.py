@@ -10,6 +10,15 @@ import numpy as np
 from signloom.core.animation import HAND_POINTS, Animation, Part
 from signloom.media.decode import Video
 
+CLEAR_SIGN = "COMPUTER"  # has a test video that any sound recogniser reads
+QUICK = {
+    "libx264": {"preset": "ultrafast", "crf": "16"},
+    "libx265": {"preset": "ultrafast", "crf": "16", "x265-params": "log-level=none"},
+    "libvpx": {"deadline": "realtime", "cpu-used": "8", "b": "4M"},
+    "libvpx-vp9": {"deadline": "realtime", "cpu-used": "8", "b": "4M"},
+    "mpeg4": {"b": "4M"},
+}
+
 
 class Unseekable(io.RawIOBase):
     """As a live recorder sees its output, so that it can write no length or index."""
@@ -26,12 +35,11 @@ def encode(
 ):
     file = io.BytesIO()
     with av.open(Unseekable(file) if live else file, "w", format=format, options=options) as container:
-        quick = {"preset": "ultrafast", "crf": "16", "deadline": "realtime", "cpu-used": "8", "b": "4M"}
-        stream = container.add_stream(codec, rate=fps, options=quick | {"x265-params": "log-level=none"})
-        stream.height, stream.width = images[0].shape[:2]
-        stream.pix_fmt = "rgb8" if codec == "gif" else "yuv420p"
-        stream.codec_context.time_base = Fraction(1, 1000) if times is not None else Fraction(1, fps)
-        stream.codec_context.sample_aspect_ratio = Fraction(aspect)
+        stream = container.add_stream(codec, rate=fps, options=QUICK.get(codec, {}))
+        stream.cctx.height, stream.cctx.width = images[0].shape[:2]
+        stream.cctx.pix_fmt = "rgb8" if codec == "gif" else "yuv420p"
+        stream.cctx.time_base = Fraction(1, 1000) if times is not None else Fraction(1, fps)
+        stream.cctx.sample_aspect_ratio = Fraction(aspect)
         if rotation:
             stream.set_display_rotation(rotation)
         for index, image in enumerate(images):

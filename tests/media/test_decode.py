@@ -108,3 +108,8 @@ def test_a_damaged_file_gives_pictures_or_a_clear_error(sample, random):
         damaged[random.randrange(len(damaged))] = random.randrange(256)
     with contextlib.suppress(InputError):
         assert frames_of(bytes(damaged))[0].image.shape[2] == 3
+
+
+def test_a_tag_that_is_not_utf8_does_no_harm():
+    tagged = encode(cards(5), "matroska").replace(b"Lavf", b"L\xe9\xff\xfe")
+    assert len(list(Video(io.BytesIO(tagged)).frames())) == 5

@@ -32,8 +32,8 @@ class Video:
         self._file, self._progress = file, progress
         with self._open() as container:
             stream = container.streams.video[0]
-            if stream.width * stream.height > MAX_PIXELS:
-                raise TooLargeError(f"The video is {stream.width}×{stream.height}; the limit is 4K.")
+            if stream.cctx.width * stream.cctx.height > MAX_PIXELS:
+                raise TooLargeError(f"The video is {stream.cctx.width}×{stream.cctx.height}; the limit is 4K.")
             self._times = _timestamps(container)
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.rate = _rate(self._times, float(stream.average_rate or 0))
@@ -54,9 +54,10 @@ class Video:
         wanted = np.diff(ticks, prepend=-1) > 0 if fps < self.rate - 0.1 else np.ones(len(ticks), bool)
         converter, decoded = VideoReformatter(), 0
         with self._open() as container:
-            container.streams.video[0].codec_context.options = {"max_pixels": str(2 * MAX_PIXELS)}
-            if container.streams.video[0].width * container.streams.video[0].height > LONGEST_SIDE**2:
-                container.streams.video[0].thread_type = "AUTO"
+            codec = container.streams.video[0].cctx
+            codec.options = {"max_pixels": str(2 * MAX_PIXELS)}
+            if codec.width * codec.height > LONGEST_SIDE**2:
+                codec.thread_type = "AUTO"
             for time, keep, frame in zip(self._times, wanted, container.decode(video=0), strict=False):
                 decoded += 1
                 if self._progress:
@@ -84,15 +85,13 @@ class Video:
             raise InputError("The file is empty.")
         self._file.seek(0)
         try:
-            container = av.open(
-                _Unnamed(self._file), "r", container_options=OPTIONS, metadata_errors="ignore"
-            )
+            container = av.open(_Unnamed(self._file), "r", container_options=OPTIONS)
         except (av.FFmpegError, OSError) as error:
             raise InputError(
                 "The file is not a video, or is truncated. Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
             ) from error
         with container:
-            if not container.streams.video or container.streams.video[0].codec_context is None:
+            if not container.streams.video or container.streams.video[0].cctx is None:
                 raise InputError("The file holds no video that Signloom can decode.")
             try:
                 yield container
