@@ -22,9 +22,9 @@ def write_mp4(pictures: Iterable[Picture], fps: float, file: BinaryIO) -> None:
         stream = container.add_stream(
             "libx264", _rate(fps), options={"preset": "ultrafast", "crf": "23", "coder": "cabac"}
         )
-        stream.height, stream.width = first.shape[:2]
-        stream.pix_fmt = "yuv420p"
-        stream.codec_context.colorspace = 6  # BT.601, as OpenCV converts; untagged 720p is taken for BT.709
+        stream.cctx.height, stream.cctx.width = first.shape[:2]
+        stream.cctx.pix_fmt = "yuv420p"
+        stream.cctx.colorspace = 6  # BT.601, as OpenCV converts; untagged 720p is taken for BT.709
         for picture in chain([first], frames):
             planes = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2YUV_I420), np.uint8)
             container.mux(stream.encode(av.VideoFrame.from_numpy_buffer(planes, format="yuv420p")))
@@ -44,8 +44,8 @@ def write_gif(pictures: Iterable[Picture], fps: float, file: BinaryIO, colours: 
     palette[: len(colours)] = np.insert(colours, 0, 255, axis=1)
     with av.open(file, "w", format="gif") as container:
         stream = container.add_stream("gif", _rate(min(fps, GIF_FASTEST)))
-        stream.height, stream.width = first.shape[:2]
-        stream.pix_fmt = "pal8"
+        stream.cctx.height, stream.cctx.width = first.shape[:2]
+        stream.cctx.pix_fmt = "pal8"
         for number, picture in enumerate(chain([first], frames)):
             if number and int(number * GIF_FASTEST / fps) == int((number - 1) * GIF_FASTEST / fps):
                 continue

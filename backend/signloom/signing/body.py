@@ -1,13 +1,14 @@
 """Poses and expressions, as the landmarks that a camera in front of the figure would see."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
-from signloom.core.animation import HAND_POINTS, Animation, Part, PartName, Span
+from signloom.core.animation import HAND_POINTS, UNITS, Animation, Part, PartName, Span
 from signloom.signing import head
 from signloom.signing.figure import design
-from signloom.signing.geometry import Array, unit
+from signloom.signing.geometry import Array, length, unit
 from signloom.signing.skeleton import FPS, MIRROR, SHOULDER, WRIST, elbows, hand_points, within_reach
 
 WIDTH, HEIGHT = 960, 720
@@ -16,6 +17,9 @@ POSE_POINTS = (*range(17), 23, 24)
 HIP = np.array([12, -52, 0], np.float32)
 _SCALE = np.array([-HEIGHT / WIDTH, -1, -HEIGHT / WIDTH], np.float32) / np.float32(FRAME_CM)
 _ORIGIN = np.array([0.5, TOP_CM / FRAME_CM, 0], np.float32)
+_GRID = np.abs(1 / (_SCALE * UNITS))  # cm between the values that the format can hold
+_CORNERS = np.array(list(product((0, 1), repeat=3)), np.float32)
+_PARENTS = [0 if point % 4 == 1 else point - 1 for point in range(1, 21)]
 
 
 def animate(
@@ -24,7 +28,7 @@ def animate(
     """`poses` is frames × 2 hands × pose, the dominant hand first."""
     poses = poses[:, ::-1].copy() if left_handed else poses.copy()  # the right hand first, from here on
     poses[..., WRIST] = within_reach(poses[..., WRIST])
-    hands = hand_points(poses)
+    hands = _on_grid(hand_points(poses))
     wrists = hands[:, :, 0]
     joints = [SHOULDER, elbows(wrists, unit(hands[:, :, 9] - wrists)), wrists, HIP]
     limbs = np.stack(np.broadcast_arrays(*joints), 1)[:, :, ::-1] * np.stack([MIRROR, np.ones(3, np.float32)])
@@ -38,6 +42,16 @@ def animate(
         "face": _part(head.FACE_POINTS, face),
     }
     return Animation(FPS, WIDTH, HEIGHT, len(poses), parts, tuple(signs))
+
+
+def _on_grid(hands: Array) -> Array:
+    """Rounded as the format will round them, but so that each bone keeps its length."""
+    bones = hands[:, :, 1:] - hands[:, :, _PARENTS]
+    below = np.floor(bones / _GRID)
+    growth = (2 * below + 1) * _GRID**2 @ _CORNERS.T  # of the squared length, at each corner of the cell
+    errors = growth + (length(below * _GRID) ** 2 - length(bones) ** 2)[..., None]
+    rounded = (below + _CORNERS[np.abs(errors).argmin(-1)]).reshape(-1, 2, 5, 4, 3).cumsum(3)
+    return (np.rint(hands[:, :, :1] / _GRID) + np.insert(rounded.reshape(-1, 2, 20, 3), 0, 0, 2)) * _GRID
 
 
 def _part(points: tuple[int, ...], centimetres: Array) -> Part:

@@ -15,14 +15,14 @@ _FACE = [
     (152, 152, (0, 11.6, 9)),  # chin
     (1, 1, tuple(NOSE)),
     (234, 454, (7.8, 22.5, 2)),  # side of the face
-    (70, 300, (5.7, 27.0, 8)),  # brow: outer, middle, inner
-    (105, 334, (3.7, 27.7, 9)),
-    (107, 336, (1.5, 27.3, 9)),
+    (70, 300, (5.6, 27.1, 8)),  # brow: outer, middle, inner
+    (105, 334, (3.7, 28.0, 9)),
+    (107, 336, (1.7, 27.6, 9)),
     (33, 263, (5.0, 24.4, 8.5)),  # eye: outer, upper, inner, lower
     (159, 386, (3.4, 25.4, 9)),
     (133, 362, (1.8, 24.4, 9)),
     (145, 374, (3.4, 23.5, 9)),
-    (61, 291, (2.7, MOUTH_HEIGHT + 0.35, 9)),  # corner of the mouth
+    (61, 291, (2.8, MOUTH_HEIGHT + 0.7, 9)),  # corner of the mouth
     (0, 0, (0, MOUTH_HEIGHT + 0.5, 10)),  # lips, from the top
     (13, 13, (0, MOUTH_HEIGHT - 0.1, 10)),
     (14, 14, (0, MOUTH_HEIGHT - 0.15, 10)),
@@ -31,11 +31,11 @@ _FACE = [
 # How far a channel at 1 moves a point on the right, outwards and up.
 _MOVES = {
     "raise": {70: (0, 1.3), 105: (0, 1.9), 107: (0, 1.8)},
-    "frown": {70: (-0.2, 0.3), 105: (-0.4, -0.9), 107: (-0.5, -1.6)},
+    "frown": {70: (-0.2, -0.5), 105: (-0.4, -1.25), 107: (-0.6, -1.25)},
     "eyes": {159: (0, 0.55), 145: (0, -0.3)},
     "open": {0: (0, 0.6), 13: (0, 0.6), 14: (0, -1.9), 17: (0, -1.9), 61: (0, -0.7), 152: (0, -0.9)},
     "width": {61: (1.3, 0)},
-    "smile": {61: (0.3, 1.0)},
+    "smile": {61: (0.3, 1.1)},
 }
 _POINTS = {right: np.array(at) for right, _, at in _FACE} | {
     left: np.array(at) * MIRROR for right, left, at in _FACE if left != right

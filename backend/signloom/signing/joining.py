@@ -10,10 +10,10 @@ import numpy as np
 from signloom.signing.geometry import EASE_PEAK, Array, ease, length
 from signloom.signing.motion import Motion
 from signloom.signing.notation import Description, construct
-from signloom.signing.skeleton import FPS, POSE_SIZE, TIPS, hand_points
+from signloom.signing.skeleton import FPS, POSE_SIZE, TIPS, blend, hand_points
 
 # A sentence's joins are no faster than its fastest sign, within these bounds (cm a second, at the fingertips).
-JOIN_SPEEDS = (110.0, 190.0)
+JOIN_SPEEDS = (110.0, 240.0)
 SHORTEST_JOIN = 2  # frames
 FINAL_HOLD = 5  # frames for which a sentence's last sign is held
 PAUSE = 6  # frames with the hands down between sentences
@@ -31,8 +31,7 @@ class Performance:
 
 def glide(start: Array, end: Array, frames: int) -> Array:
     """The `frames` poses between two poses."""
-    progress = ease(np.arange(1, frames + 1, dtype=np.float32) / (frames + 1))
-    return start + progress.reshape(-1, *[1] * start.ndim) * (end - start)
+    return blend(start, end, ease(np.arange(1, frames + 1, dtype=np.float32) / (frames + 1)))
 
 
 def join(sentences: Sequence[Sentence]) -> Performance:
@@ -89,8 +88,8 @@ def _sentence(signs: Sentence, before: Array, after: Array) -> tuple[Array, list
 def _travel(starts: Array, ends: Array, speed: float) -> list[int]:
     """The frames needed between each pair of poses for no fingertip to pass `speed`."""
     steps = 8
-    progress = ease(np.linspace(0, 1, steps + 1, dtype=np.float32))[:, None, None]
-    tips = hand_points(starts + progress * (ends - starts))[..., TIPS, :]
+    progress = ease(np.linspace(0, 1, steps + 1, dtype=np.float32))
+    tips = hand_points(blend(starts, ends, progress))[..., TIPS, :]
     # Sampling misses a little of the peak.
     peak = length(np.diff(tips, axis=0)).max((0, 2)) * steps * EASE_PEAK / 1.42
     return np.maximum(np.ceil(peak / speed * FPS) - 1, SHORTEST_JOIN).astype(int).tolist()

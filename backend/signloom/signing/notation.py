@@ -24,6 +24,7 @@ from signloom.signing.skeleton import (
     SHAPE,
     TIPS,
     WRIST,
+    blend,
     hand_points,
     local_points,
     orientation,
@@ -34,9 +35,10 @@ DIRECTIONS = {"out": _OUT, "in": -_OUT, "up": _UP, "down": -_UP, "forward": _FOR
 REPEATS = {"twice": 2, "thrice": 3}
 CIRCLES = {"circle-front": (-_OUT, _UP), "circle-flat": (_OUT, _FORWARD), "circle-side": (_UP, _FORWARD)}
 MOVEMENTS = {*REPEATS, *CIRCLES, "small", "wiggle", "arc", "smooth"}
-STEP_SECONDS, STEP_SPEED = 0.1, 110.0  # a step takes this long, plus its length at this many cm a second
+STEP_SECONDS, STEP_SPEED = 0.09, 130.0  # a step takes this long, plus its length at this many cm a second
 HOLD_FRAMES, CIRCLE_FRAMES = 2, 9
 CIRCLE_RADIUS = 4.5
+LEVEL_TILT = np.radians(16)  # a level hand leans towards the viewer, who would otherwise see only its edge
 
 Vectors = Mapping[str, Array]
 
@@ -143,10 +145,11 @@ def _pose(step: _Step, scene: Scene, weak: Array | None) -> Array:
     fingers, palm = (_direction(words, scene) for words in step.facing.split("/", 1))
     palm = across(palm, fingers)
     if length(palm) < 0.5:
-        raise KeyError(step.facing)
+        raise InputError(f'In "{step.facing}", the palm cannot face along the fingers.')
     pose = np.zeros(POSE_SIZE)
     pose[SHAPE] = handshapes()[step.shape]
-    pose[ROTATION] = orientation(np.stack([np.cross(fingers, palm), fingers, palm], -1))
+    shown = to_matrix(np.array([1, np.tan(LEVEL_TILT * palm[1] ** 2 / 2), 0, 0]))
+    pose[ROTATION] = orientation(shown @ np.stack([np.cross(fingers, palm), fingers, palm], -1))
     if weak is not None and step.place.startswith("weak-"):
         place = _part(weak, step.place.removeprefix("weak-")) * MIRROR
     else:
@@ -168,7 +171,7 @@ def _stepped(keys: Array, arc: bool, flowing: bool) -> Array:
         frames = round((STEP_SECONDS + distance / STEP_SPEED) * FPS)
         progress = np.arange(1, frames + 1) / frames
         progress = progress if flowing else ease(progress)
-        run = sample(np.stack([start, end]), progress)
+        run = blend(start, end, progress)
         if arc:
             run[..., 1] += 0.3 * np.sin(np.pi * progress)[:, None] * length(end[:, WRIST] - start[:, WRIST])
         runs.append(run)

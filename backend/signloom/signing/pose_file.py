@@ -41,7 +41,7 @@ _HAND = [
         for joint in ("MCP", "PIP", "DIP", "TIP")
     ),
 ]
-_NAMES: dict[PartName, list[str]] = {
+POINT_NAMES: dict[PartName, list[str]] = {
     "pose": _POSE,
     "face": [str(point) for point in range(POINT_COUNTS["face"])],
     "left_hand": _HAND,
@@ -51,13 +51,13 @@ _NAMES: dict[PartName, list[str]] = {
 
 def write_pose(animation: Animation, file: BinaryIO) -> None:
     """x and y are pixels. z is in image widths, as pose-format keeps Holistic's."""
-    parts = {name: animation.parts[name] for name in _NAMES if name in animation.parts}
+    parts = {name: animation.parts[name] for name in POINT_NAMES if name in animation.parts}
     file.write(struct.pack("<fHHHH", 0.2, animation.width, animation.height, 0, len(parts)))
     for name, part in parts.items():
         limbs = _limbs(name, part.points)
         file.write(_text(f"{name.upper()}_LANDMARKS") + _text("XYZC"))
         file.write(struct.pack("<HHH", len(part.points), len(limbs), 1))
-        file.write(b"".join(_text(_NAMES[name][point]) for point in part.points))
+        file.write(b"".join(_text(POINT_NAMES[name][point]) for point in part.points))
         file.write(np.array(limbs, "<u2").tobytes())
         file.write(struct.pack("<HHH", *colours("normal").get(name if "hand" in name else "bone", ())))
     xyz = np.concatenate([np.zeros((animation.frames, 0, 3)), *(part.xyz for part in parts.values())], 1)

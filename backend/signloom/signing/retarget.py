@@ -1,6 +1,6 @@
 """Tracked hands, moved onto the skeleton: joint angles that look the same from the front, with contact kept."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
@@ -10,7 +10,7 @@ from signloom.core.animation import Animation
 from signloom.signing.figure import design
 from signloom.signing.geometry import Array, length, nearest_rotation, smooth
 from signloom.signing.motion import Motion
-from signloom.signing.sharpening import DEPTH_TRUST, sharpened
+from signloom.signing.sharpening import DEPTH_TRUST, Expected, sharpened
 from signloom.signing.skeleton import (
     FINGERS,
     MIRROR,
@@ -35,14 +35,16 @@ SIDES = np.array([[1, 1, 1], MIRROR], np.float32)[:, None]
 NEARING = 60.0  # cm forward for each unit of log size by which a hand grows in the picture
 PINCH = 2.6  # cm between thumb and fingertip under which they touch
 FINGER_WIDTH = 1.7
+UNDESCRIBED = (Expected(), Expected())
+WIDE, NARROWING = 20.0, 0.3  # past this many cm from the midline, hands are drawn in by this share
 _CAMERA = design()["camera"]
 EYE = np.array([0, design()["frame"]["shoulders_down_cm"] - _CAMERA["eye_down_cm"]])
 TRUE_SIZE_DEPTH, CAMERA_DISTANCE = -_CAMERA["true_size_depth_cm"], _CAMERA["distance_cm"]
 
 
-def retarget_take(animation: Animation) -> Motion | None:
+def retarget_take(animation: Animation, left_handed: bool) -> Motion | None:
     """A recorded sign on the skeleton, or None if it shows no hand."""
-    if (take := track(animation)) is None:
+    if (take := track(animation, left_handed)) is None:
         return None
     return retarget(*life_sized(smooth(take.points, 0.6)))
 
@@ -73,8 +75,8 @@ def hand_frames(points: Array) -> tuple[Array, Array]:
     return rotation, centred @ rotation + PALM_POINTS.mean(0)
 
 
-def retarget(points: Array, forward: Array, expected: Sequence[Collection[str]] = ((), ())) -> Motion:
-    """`points` is frames × hands × 21 × 3, life-sized. `expected` names each hand's likely handshapes."""
+def retarget(points: Array, forward: Array, expected: Sequence[Expected] = UNDESCRIBED) -> Motion:
+    """`points` is frames × hands × 21 × 3, life-sized."""
     sides = SIDES[: points.shape[1]]
     poses = _solved(points * sides, expected)
     weights = contact_weights(points)
@@ -83,6 +85,7 @@ def retarget(points: Array, forward: Array, expected: Sequence[Collection[str]] 
     # The take was seen in perspective, and the painter will add it again.
     anchors = _weighted(hand_points(poses), weights)
     poses[..., :2] += (EYE - anchors[..., :2]) * (anchors[..., 2:] - TRUE_SIZE_DEPTH) / CAMERA_DISTANCE
+    poses[..., 0] -= NARROWING * np.maximum(anchors[..., 0] - WIDE, 0)
     return Motion(poses)
 
 
@@ -90,7 +93,7 @@ def _weighted(points: Array, weights: Array) -> Array:
     return (points * weights[..., None]).sum(-2)
 
 
-def _solved(points: Array, expected: Sequence[Collection[str]]) -> Array:
+def _solved(points: Array, expected: Sequence[Expected]) -> Array:
     """Poses with their wrists at the origin."""
     rotation, local = hand_frames(points)
     poses = np.zeros((*points.shape[:2], POSE_SIZE), np.float32)

@@ -1,6 +1,7 @@
 """Tracked fingers are never quite straight or quite closed. This draws them to the handshape that was meant."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -10,10 +11,21 @@ from signloom.signing.handshapes import handshapes
 from signloom.signing.skeleton import POSE_SIZE, SHAPE, local_points
 
 DEPTH_TRUST = 0.2  # the weight of an error in depth, beside one in the picture
-NEAR, FAR = 1.0, 2.0  # cm of error: a nearer shape is taken whole, and a further one is left alone
-EXPECTED = 0.45  # an expected handshape's error counts this much
+NEAR, FAR = 1.2, 2.4  # cm of error: a nearer shape is taken whole, and a further one is left alone
 SWITCH = 2.0  # the cost of changing handshape, in cm² for one frame
 _JOINT_WEIGHTS = np.array([0, 0, 0.2, 0.4, 0.8, *[0, 0.6, 0.8, 1] * 4], np.float32)
+
+
+@dataclass(frozen=True)
+class Expected:
+    """The handshapes that a description gives one hand."""
+
+    names: Collection[str] = ()
+    steady: bool = False  # the hand keeps one shape through the sign
+
+    def weight(self, name: str) -> float:
+        """How much that handshape's error counts."""
+        return 1 if name not in self.names else 0.2 if self.steady else 0.45
 
 
 @cache
@@ -32,21 +44,23 @@ def shape_errors(local: Array, view: Array) -> dict[str, Array]:
     return dict(zip(names, (squares @ _JOINT_WEIGHTS / _JOINT_WEIGHTS.sum()).T, strict=True))
 
 
-def sharpened(shapes: Array, local: Array, view: Array, expected: Collection[str]) -> Array:
+def sharpened(shapes: Array, local: Array, view: Array, expected: Expected) -> Array:
     """One hand's `shapes` over time, given its tracked points. Quick movement of the fingers is kept."""
     errors = shape_errors(local, view)
-    costs = np.stack([error * (EXPECTED if name in expected else 1) for name, error in errors.items()], 1)
-    chosen = _steadiest(costs)
-    pull = np.clip((FAR - np.sqrt(costs[np.arange(len(costs)), chosen])) / (FAR - NEAR), 0, 0.9)
+    costs = np.stack([error * expected.weight(name) for name, error in errors.items()], 1)
+    chosen = _steadiest(costs, SWITCH * (3 if expected.steady else 1))
+    pull = np.clip((FAR - np.sqrt(costs[np.arange(len(costs)), chosen])) / (FAR - NEAR), 0, 1)
+    if expected.steady:
+        shapes = smooth(shapes, 2.0)
     return shapes + smooth(pull[:, None] * (_table()[1][chosen] - shapes), 1.3)
 
 
-def _steadiest(costs: Array) -> list[int]:
+def _steadiest(costs: Array, switch: float) -> list[int]:
     """The cheapest column in each row, where changing column has a price (Viterbi)."""
     totals = [costs[0]]
     for row in costs[1:]:
-        totals.append(row + np.minimum(totals[-1], totals[-1].min() + SWITCH))
+        totals.append(row + np.minimum(totals[-1], totals[-1].min() + switch))
     path = [int(totals[-1].argmin())]
     for total in totals[-2::-1]:
-        path.append(path[-1] if total[path[-1]] <= total.min() + SWITCH else int(total.argmin()))
+        path.append(path[-1] if total[path[-1]] <= total.min() + switch else int(total.argmin()))
     return path[::-1]

@@ -1,12 +1,13 @@
 """Glosses in, an animation out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from signloom.core.animation import Animation, Span
 from signloom.core.gloss import SPELLED_PREFIX, Token
+from signloom.glossary.catalogue import Variant
 from signloom.glossary.glossary import Glossary
-from signloom.glossary.inventory import inventory
 from signloom.signing.body import animate
 from signloom.signing.face import expressions
 from signloom.signing.joining import join
@@ -28,48 +29,63 @@ class Signer:
 
     def __init__(self, glossary: Glossary) -> None:
         self.glossary = glossary
-        self._take = lru_cache(CACHED_TAKES)(lambda take_id: retarget_take(glossary.take(take_id)))
+        self._take = lru_cache(CACHED_TAKES)(self._retargeted)
 
     def perform(self, tokens: Sequence[Token], style: Style = DEFAULT_STYLE) -> Animation:
         """The whole passage, from rest to rest, with a span for each token. A gloss with no sign is spelled."""
-        recorded, space = self.glossary.recorded(), Space()
+        now, space = self.glossary.now(), Space()
         terms: list[list[Motion]] = []
         slid = False
-        for before, token in zip([None, *tokens], tokens, strict=False):
-            variant = style.variants.get(token.gloss, 1)
-            aimed = space.aim(token) if variant == 1 and token.gloss not in recorded else None
-            motions = [aimed] if aimed else self._motions(token, variant, recorded, style)
-            motions = motions or self._motions(token, 1, recorded, style)
+        for before, token in pairwise([Token(""), *tokens]):
+            variants, chosen = now.variants(token.gloss), style.variants.get(token.gloss, 1)
+            variant = variants[chosen - 1 if chosen <= len(variants) else 0] if variants else None
+            aimed = variant and variant.entry and variant.entry.variant == 1 and space.aim(token)
+            motions = [aimed] if aimed else self._motions(token, variant, style)
             motions = motions or [spell(token.gloss.partition("(")[0], style.spelling_rate)]
-            slid = not slid and token.kind == "number" and before is not None and before.gloss == token.gloss
+            slid = not slid and token.kind == "number" and before.gloss == token.gloss
             terms.append([motion.moved(out=SLIDE) for motion in motions] if slid else motions)
         return _animated(tokens, terms, style)
 
     def word(self, term: str, variant: int = 1) -> Animation | None:
         """One term by itself, or None if there is no such sign or variant."""
-        recorded = self.glossary.recorded()
-        if term not in recorded and term not in inventory():
-            term = next((name for name in inventory() if name.startswith(f"{term}(")), term)
-        motions = self._motions(Token(term), variant, recorded, DEFAULT_STYLE)
-        return _animated([Token(term)], [motions], DEFAULT_STYLE, alone=True) if motions else None
+        now = self.glossary.now()
+        if term not in now:  # a word that has only signs with a sense, such as RIGHT, gives the first of them
+            term = min((name for name in now.starters if name.startswith(f"{term}(")), default=term)
+        variants: Sequence[Variant | None] = now.variants(term) or [None]
+        if not 1 <= variant <= len(variants):
+            return None
+        motions = self._motions(Token(term), variants[variant - 1], DEFAULT_STYLE)
+        return _animated([Token(term)], [motions], DEFAULT_STYLE, by_itself=True) if motions else None
 
-    def _motions(self, token: Token, variant: int, recorded: Mapping[str, int], style: Style) -> list[Motion]:
-        name = token.gloss
-        is_recorded = name in recorded and variant == 1 and token.form in (None, "cardinal")
-        if is_recorded and (take := self._take(recorded[name])):
-            return [take]
-        if entries := [entry for entry in inventory().get(name, ()) if entry.origin]:
-            return [starter(entries[variant - 1])] if 1 <= variant <= len(entries) else []
-        if variant != 1:
-            return []
-        if name.startswith(SPELLED_PREFIX):
-            letters = spellable(name.removeprefix(SPELLED_PREFIX))
+    @staticmethod
+    def preview(take: Animation, left_handed: bool) -> Animation | None:
+        """A take as the figure would sign it, or None if it shows no hand."""
+        motion = retarget_take(take, left_handed)
+        return alone(motion, left_handed) if motion else None
+
+    def _motions(self, token: Token, variant: Variant | None, style: Style) -> list[Motion]:
+        if variant and variant.entry:
+            return [starter(variant.entry)]
+        take = variant.take if variant and token.form in (None, "cardinal") else None
+        if take and (motion := self._take(take.id, take.hand == "left")):
+            return [motion]
+        if token.gloss.startswith(SPELLED_PREFIX):
+            letters = spellable(token.gloss.removeprefix(SPELLED_PREFIX))
             return [spell(letters, style.spelling_rate)] if letters else []
-        return number(name, token.form) or []
+        return number(token.gloss, token.form) or []
+
+    def _retargeted(self, take_id: str, left_handed: bool) -> Motion | None:
+        return retarget_take(self.glossary.take(take_id), left_handed)
+
+
+def alone(motion: Motion, left_handed: bool = False) -> Animation:
+    """One motion from rest to rest, with a plain face."""
+    poses = join([[motion]]).poses
+    return animate(poses, expressions(len(poses), []), [], left_handed=left_handed)
 
 
 def _animated(
-    tokens: Sequence[Token], terms: Sequence[list[Motion]], style: Style, *, alone: bool = False
+    tokens: Sequence[Token], terms: Sequence[list[Motion]], style: Style, *, by_itself: bool = False
 ) -> Animation:
     sentences: list[list[Motion]] = [[]]
     for token, motions in zip(tokens, terms, strict=True):
@@ -81,6 +97,6 @@ def _animated(
     for token, motions in zip(tokens, terms, strict=True):
         timed.append((token, performance.spans[first][0], performance.spans[first + len(motions) - 1][1]))
         first += len(motions)
-    face = expressions(len(performance.poses), timed, alone=alone)
+    face = expressions(len(performance.poses), timed, alone=by_itself)
     signs = [Span(token.gloss, start / FPS, end / FPS) for token, start, end in timed]
     return animate(performance.poses, face, signs, left_handed=style.left_handed)

@@ -3,7 +3,7 @@
 Lengths are centimetres from the point between the shoulders: x towards the dominant side, y up, z forward.
 A hand's own frame has x towards the little finger, y along the fingers and z out of the palm.
 
-A hand's pose is one vector, laid out by the slices below, and poses blend linearly. The non-dominant hand's
+A hand's pose is one vector, laid out by the slices below. The non-dominant hand's
 pose is that of its mirror image, so that both hands of a symmetrical sign have the same pose.
 """
 
@@ -43,6 +43,18 @@ def orientation(matrices: Array) -> Array:
     """Quaternions on the relaxed hand's side of the sphere, so that blends turn the way a forearm can."""
     quaternions = to_quaternion(matrices)
     return quaternions * np.where(quaternions @ _RELAXED < 0, -1, 1)[..., None]
+
+
+def blend(start: Array, end: Array, progress: Array) -> Array:
+    """A pose for each `progress` from 0 to 1. The hand turns at an even rate, and never the very long way round."""
+    share = progress.reshape(-1, *[1] * start.ndim)
+    poses = start + share * (end - start)
+    first, last = unit(start[..., ROTATION]), unit(end[..., ROTATION])
+    cosine = (first * last).sum(-1, keepdims=True)
+    way = np.where(cosine < -0.3, -1, 1)
+    angle = np.arccos(np.minimum(way * cosine, 0.9999))
+    poses[..., ROTATION] = unit(np.sin((1 - share) * angle) * first + np.sin(share * angle) * way * last)
+    return poses
 
 
 def finger_joints(angles: Array) -> Array:
@@ -93,5 +105,6 @@ def elbows(wrists: Array, fingers: Array) -> Array:
     span = length(wrists - SHOULDER)[..., None]
     axis = (wrists - SHOULDER) / span
     along = (UPPER_ARM**2 - FOREARM**2 + span**2) / (2 * span)
-    swing = np.array([0.42, -1, -0.35], np.float32) - 0.4 * smooth(fingers, 3)
+    swing = np.array([0.36, -1, -0.35], np.float32) - 0.28 * smooth(fingers, 3)
+    swing[..., 2] += 1.6 * np.maximum(axis[..., 1], 0)  # under a raised hand, the elbow comes forward
     return SHOULDER + axis * along + across(swing, axis) * np.sqrt(UPPER_ARM**2 - along**2)

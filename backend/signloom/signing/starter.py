@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from signloom.core.gloss import SPELLED_PREFIX
 from signloom.core.paths import GLOSSARY
 from signloom.glossary.inventory import Entry
 from signloom.signing.constructed import constructed, descriptions
-from signloom.signing.spelling import spell
-from signloom.core.gloss import SPELLED_PREFIX
 from signloom.signing.motion import Motion
 from signloom.signing.skeleton import POSE_SIZE, WRIST
+from signloom.signing.spelling import spell
 
 FILE = "starter-signs.npz"
 LOAN_SIGN_RATE = 4.5  # letters a second, in a sign such as BANK that is spelled

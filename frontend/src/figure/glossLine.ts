@@ -1,7 +1,7 @@
 /** The glosses under the figure, as buttons. The one being signed is marked. */
 
 import type { Span } from "../lib/animation";
-import { make } from "../lib/dom";
+import { button } from "../lib/dom";
 
 const EARLY_SECONDS = 0.1;
 
@@ -17,25 +17,20 @@ export class GlossLine {
   show(signs: Span[]): void {
     this.signs = signs;
     this.list.hidden = !signs.length;
-    const buttons = signs.map(({ gloss }, index) => {
-      const button = make("button", "", gloss);
-      button.setAttribute("type", "button");
-      button.addEventListener("click", () => this.chosen(index));
-      return button;
-    });
+    const buttons = signs.map(({ gloss }, index) => button("small", () => this.chosen(index), gloss));
     // The spaces make the line read, and copy, as a sentence.
-    this.list.replaceChildren(...buttons.flatMap((button) => [button, " "]));
+    this.list.replaceChildren(...buttons.flatMap((each) => [each, " "]));
   }
 
   follow(seconds: number): void {
     const index = this.signs.findLastIndex(({ start }) => start - EARLY_SECONDS <= seconds);
-    const button = this.list.children[index];
-    if (button === this.current) return;
+    const signed = this.list.children[index];
+    if (signed === this.current) return;
     this.current?.removeAttribute("aria-current");
-    button?.setAttribute("aria-current", "true");
-    this.current = button;
-    if (button instanceof HTMLElement) {
-      this.list.scrollTop = button.offsetTop - (this.list.clientHeight - button.offsetHeight) / 2;
+    signed?.setAttribute("aria-current", "true");
+    this.current = signed;
+    if (signed instanceof HTMLElement) {
+      this.list.scrollTop = signed.offsetTop - (this.list.clientHeight - signed.offsetHeight) / 2;
     }
   }
 }

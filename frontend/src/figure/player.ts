@@ -2,112 +2,96 @@
 
 import type { Animation } from "../lib/animation";
 import { find } from "../lib/dom";
-import { design } from "./design";
-import { strokes } from "./figure";
-import { onHands, whole } from "./framing";
+import { drawFrame, keepSharp } from "./draw";
 import { GlossLine } from "./glossLine";
 import { isGenerated } from "./landmarks";
-import { paint } from "./painter";
+import { Playhead } from "./playhead";
 
-const RUN_UP_SECONDS = 0.15;
-const LONGEST_TICK_MS = 100; // so that playing goes on where it was after the tab was hidden
+const RUN_UP_SECONDS = 0.1;
 
 export class SignPlayer extends HTMLElement {
   private animation: Animation | null = null;
-  private frame = 0;
-  /** The frames being played, or null when paused. */
-  private range: [first: number, last: number] | null = null;
-  private request = 0;
   private canvas = find<HTMLCanvasElement>("canvas", this);
   private scrubber = this.control("position");
+  private playhead = new Playhead(
+    () => ({
+      rate: (this.animation?.fps ?? 0) * Number(this.control("speed").value),
+      loop: this.control("loop").checked && this.isConnected,
+    }),
+    () => this.draw(),
+  );
   private glosses = new GlossLine(find(".glosses", this), (index) => {
     this.replay(index);
     this.dispatchEvent(new CustomEvent("gloss", { detail: index }));
   });
 
-  connectedCallback(): void {
-    this.control("play").addEventListener("click", () => (this.range ? this.pause() : this.play()));
-    this.control("back").addEventListener("click", () => this.seek(Math.ceil(this.frame) - 1));
-    this.control("forward").addEventListener("click", () => this.seek(Math.floor(this.frame) + 1));
+  constructor() {
+    super();
+    const { playhead } = this;
+    this.control("play").addEventListener("click", () => (playhead.playing ? this.pause() : this.play()));
+    this.control("back").addEventListener("click", () => this.seek(Math.ceil(playhead.frame) - 1));
+    this.control("forward").addEventListener("click", () => this.seek(Math.floor(playhead.frame) + 1));
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
     this.control("contrast").checked = matchMedia("(prefers-contrast: more)").matches;
     this.addEventListener("change", () => this.draw());
-    new ResizeObserver(() => {
-      this.canvas.width = Math.round(this.canvas.clientWidth * devicePixelRatio);
-      this.canvas.height = Math.round(this.canvas.clientHeight * devicePixelRatio);
-      this.draw();
-    }).observe(this.canvas);
+    keepSharp(this.canvas, () => this.draw());
   }
 
-  load(animation: Animation, { play = true } = {}): void {
+  /** `null` empties the player. */
+  load(animation: Animation | null, { play = true } = {}): void {
     this.animation = animation;
-    this.scrubber.max = String(animation.frames - 1);
-    find<HTMLFieldSetElement>("fieldset", this).disabled = false;
-    this.control("skeleton").disabled = !isGenerated(animation);
-    this.glosses.show(animation.signs);
+    this.scrubber.max = String(this.last);
+    find<HTMLFieldSetElement>(":scope > fieldset", this).disabled = !animation;
+    this.control("skeleton").disabled = !animation || !isGenerated(animation);
+    this.glosses.show(animation?.signs ?? []);
+    this.canvas.getContext("2d")?.reset();
     this.seek(0);
-    if (play) this.play();
+    if (play && animation) this.play();
+  }
+
+  play(): void {
+    this.playhead.play(0, this.last);
+  }
+
+  pause(): void {
+    this.seek(this.playhead.frame);
   }
 
   /** Pause at a frame. */
   seek(frame: number): void {
-    this.pause();
-    this.frame = Math.min(Math.max(frame, 0), (this.animation?.frames ?? 1) - 1);
-    this.draw();
+    this.playhead.pauseAt(Math.min(Math.max(frame, 0), this.last));
   }
 
   /** Play one sign. */
   replay(index: number): void {
     const sign = this.animation?.signs[index];
     if (!sign || !this.animation) return;
-    this.seek((sign.start - RUN_UP_SECONDS) * this.animation.fps);
-    this.play(this.frame, sign.end * this.animation.fps - 1);
+    this.seek(Math.ceil((sign.start - RUN_UP_SECONDS) * this.animation.fps));
+    this.playhead.play(this.playhead.frame, Math.round(sign.end * this.animation.fps) - 1);
   }
 
-  private play(first = 0, last = (this.animation?.frames ?? 1) - 1): void {
-    this.pause();
-    if (this.frame >= last) this.frame = first;
-    this.range = [first, last];
-    this.showState();
-    let before: number | undefined;
-    const tick = (now: number) => {
-      const elapsed = Math.min(now - (before ?? now), LONGEST_TICK_MS) / 1000;
-      before = now;
-      this.frame += elapsed * (this.animation?.fps ?? 0) * Number(this.control("speed").value);
-      if (this.frame >= last && !this.control("loop").checked) return this.seek(last);
-      if (this.frame >= last) this.frame = first;
-      this.draw();
-      this.request = requestAnimationFrame(tick);
-    };
-    this.request = requestAnimationFrame(tick);
-  }
-
-  private pause(): void {
-    cancelAnimationFrame(this.request);
-    this.range = null;
-    this.showState();
-  }
-
-  private showState(): void {
-    this.toggleAttribute("playing", this.range !== null);
-    this.control("play").setAttribute("aria-label", this.range ? "Pause" : "Play");
+  private get last(): number {
+    return (this.animation?.frames ?? 1) - 1;
   }
 
   private draw(): void {
-    const { animation, frame } = this;
-    const context = this.canvas.getContext("2d");
-    if (!animation || !context) return;
-    const { checked, disabled } = this.control("skeleton");
-    const palette = this.control("contrast").checked ? "contrast" : "normal";
-    const box = this.control("zoom").checked ? onHands(animation, frame) : whole(animation);
-    const frameStrokes = strokes(animation, frame, checked || disabled ? "skeleton" : "figure", palette);
-    paint(context, frameStrokes, box, design.palettes[palette].background);
+    const { frame, playing } = this.playhead;
+    if (playing !== this.hasAttribute("playing")) {
+      this.toggleAttribute("playing", playing);
+      this.control("play").setAttribute("aria-label", playing ? "Pause" : "Play");
+    }
     this.scrubber.valueAsNumber = Math.round(frame);
-    this.glosses.follow(frame / animation.fps);
+    if (!this.animation) return;
+    drawFrame(this.canvas, this.animation, frame, {
+      skeleton: this.control("skeleton").checked,
+      contrast: this.control("contrast").checked,
+      zoom: this.control("zoom").checked,
+    });
+    this.glosses.follow(frame / this.animation.fps);
   }
 
   private control(name: string): HTMLInputElement {
-    return find<HTMLInputElement>(`[name="${name}"]`, this);
+    return find<HTMLInputElement>(`:scope > fieldset [name="${name}"]`, this);
   }
 }
 

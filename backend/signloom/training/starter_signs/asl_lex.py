@@ -9,7 +9,7 @@ import numpy as np
 
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
-from signloom.signing.sharpening import shape_errors
+from signloom.signing.sharpening import Expected, shape_errors
 from signloom.training.corpus import Corpus
 from signloom.training.starter_signs.samples import Sample
 
@@ -21,10 +21,11 @@ SHAPE_SLACK = 0.75  # cm by which the described handshape may fit worse than the
 class Described:
     gloss: str
     frequency: float  # signers' rating, from 1 to 7
-    handshapes: frozenset[str]  # by our names
-    weak_handshapes: frozenset[str]
+    strong: Expected
+    weak: Expected
     hands: int
     symmetrical: bool
+    on_base: bool  # the other hand is only a base for the dominant one
     location: str  # Head, Hand, Arm, Body or Neutral
     spot: str  # where on it
     contact: bool
@@ -45,7 +46,7 @@ class Described:
         errors = {
             name: np.sqrt(error) for name, error in shape_errors(shape[::2, 0], rotation[::2, 0, 2]).items()
         }
-        own = np.min([errors[name] for name in self.handshapes or errors], 0)
+        own = np.min([errors[name] for name in self.strong.names or errors], 0)
         return float(np.quantile(own - np.min(list(errors.values()), 0), 0.2))
 
 
@@ -68,13 +69,17 @@ def _described(row: Mapping[str, str], ours: Mapping[str, set[str]]) -> Describe
 
     symmetrical = row["SignType.2.0"] == "SymmetricalOrAlternating"
     simple = row["HandshapeM2.2.0"] == "NA"
+    on_base = simple and row["SignType.2.0"].startswith("Asymmetrical")
+    steady = simple and row["FlexionChange.2.0"] == "0" and row["SpreadChange.2.0"] != "1"
+    strong = Expected(shapes("Handshape"), steady)
     return Described(
         gloss=re.sub(r"_\d$", "", row["EntryID"]).upper().replace("_", "-").replace("DONT", "DON'T"),
         frequency=float(row["SignFrequency(M)"] or 0),
-        handshapes=shapes("Handshape"),
-        weak_handshapes=shapes("Handshape" if symmetrical else "NonDominantHandshape"),
+        strong=strong,
+        weak=strong if symmetrical else Expected(shapes("NonDominantHandshape"), on_base),
         hands=1 if {row["SignType.2.0"], row["SignTypeM2.2.0"]} <= {"OneHanded", "NA"} else 2,
         symmetrical=symmetrical,
+        on_base=on_base,
         location=row["MajorLocation.2.0"],
         spot=row["MinorLocation.2.0"],
         contact=simple and row["Contact.2.0"] == "1",

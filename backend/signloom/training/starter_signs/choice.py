@@ -46,7 +46,10 @@ class Chooser:
             if checked.get(name):
                 found = [cluster for clip in checked[name] if (cluster := self._holding(entry, clip))]
                 if found:
-                    yield entry, [cluster for place, cluster in enumerate(found) if cluster not in found[:place]]
+                    yield (
+                        entry,
+                        [cluster for place, cluster in enumerate(found) if cluster not in found[:place]],
+                    )
             elif candidates := self.candidates(entry):
                 yield entry, self._distinct(entry, candidates)[:MOST_VARIANTS]
 
@@ -55,7 +58,10 @@ class Chooser:
         kept = candidates[:1]
         for cluster in candidates[1:]:
             signers = self._signers(cluster, entry.gloss)
-            gaps = (self.agreement.between(cluster + other)[: len(cluster), len(cluster) :].mean() for other in kept)
+            gaps = (
+                self.agreement.between(cluster + other)[: len(cluster), len(cluster) :].mean()
+                for other in kept
+            )
             supported = signers >= FEWEST_SIGNERS and self._support(cluster, entry)[0] >= VARIANT_SUPPORT
             if supported and not entry.sense and min(gaps) > self._thresholds[-1]:
                 kept.append(cluster)

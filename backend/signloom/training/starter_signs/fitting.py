@@ -15,10 +15,11 @@ from signloom.training.starter_signs.samples import Sample, fingertip_path, stro
 
 TWO_HANDED_SHARE = 0.4  # of the takes; trackers lose a second hand more often than they invent one
 GAINS = (1, 1.15, 1.3, 1.5, 1.75, 2.0, 2.4, 2.8)
-SHORTEST, LONGEST, STROKE_FRAMES = 7, 30, 3.2  # frames
+SHORTEST, LONGEST, STROKE_FRAMES = 6, 22, 3.0  # frames
 FASTEST = 230.0  # cm a second at the fingertips
 WHOLE_PATH = 0.65  # the quantile of the takes' paths that is taken as uncut; trimming only ever shortens one
 TREND_FRAMES = 3.5
+BASE_TRAVEL = 0.3  # of the dominant hand's; a hand that moves less is a base
 PHASE_WEIGHT = 3.5
 UNSEEN_TAPS = 9.0  # cm of path, under which a tap cannot be made out
 
@@ -48,6 +49,8 @@ def fit(
     frames = int(np.clip(round(frames), SHORTEST, LONGEST))
     matches = [_matching_frames(samples[pattern], sample, projection) for sample in samples]
     parts, forward = _mean(samples, matches, np.clip((paths + 2) / (whole + 2), 0.3, 1), hands)
+    if hands == 2:
+        parts = _tidied(parts, sign)
     for gain in GAINS:
         points = _points(_amplified(parts, gain, frames))
         if fingertip_path(points) >= np.median(paths):
@@ -65,7 +68,7 @@ def fit(
     points = contact.as_described(points, sign)
     if sign.taps and sign.contact and fingertip_path(points) < UNSEEN_TAPS:
         points, forward = contact.tapping(points, forward, sign)
-    return _paced(retarget(points, forward, (sign.handshapes, sign.weak_handshapes)))
+    return _paced(retarget(points, forward, (sign.strong, sign.weak)))
 
 
 def _paced(motion: Motion) -> Motion:
@@ -93,7 +96,9 @@ def _phase(sample: Sample) -> Array:
     return PHASE_WEIGHT * swing / (np.sqrt((swing**2).sum(1).mean()) + 0.7)
 
 
-def _mean(samples: Sequence[Sample], matches: Sequence[Array], shares: Array, hands: int) -> tuple[Parts, Array]:
+def _mean(
+    samples: Sequence[Sample], matches: Sequence[Array], shares: Array, hands: int
+) -> tuple[Parts, Array]:
     """Each signer counts once, and a frame that the tracker lost or got wrong counts for little."""
     signers = [sample.signer for sample in samples]
     columns, weights = [], []
@@ -117,6 +122,18 @@ def _robust_mean(values: Array, weights: Array) -> Array:
         errors = length(flat - mean)
         trust = 1 / (1 + (errors / (np.median(errors, 0) + 1e-3)) ** 4)
     return mean.reshape(values.shape[1:]).astype(np.float32)
+
+
+def _tidied(parts: Parts, sign: Described | None) -> Parts:
+    """Two hands hide each other, and the tracker guesses. But a base hand is still, and twin hands are alike."""
+    centre, rotation, shape = (part.copy() for part in parts)
+    strong, weak = length(np.diff(smooth(centre, 1.0), axis=0)).sum(0)
+    if sign.on_base if sign else weak < BASE_TRAVEL * strong:
+        for part in (rotation, shape):
+            part[:, 1] = smooth(part[:, 1], len(part) / 4)
+    elif sign and sign.symmetrical and sign.strong.steady:
+        shape[:] = shape.mean(1, keepdims=True)
+    return centre, rotation, shape
 
 
 def _amplified(parts: Parts, gain: float, frames: int) -> Parts:

@@ -1,7 +1,7 @@
 """WLASL's takes as tracks that can be compared and averaged."""
 
-from collections.abc import Mapping, Sequence
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -55,7 +55,9 @@ def _left_handed(takes: Sequence[Take]) -> dict[str, bool]:
     """For the signers whose one-handed takes leave no doubt."""
     votes = defaultdict(list)
     for take in takes:
-        left, right = (np.isfinite(take.animation.parts[hand].xyz[:, 0, 0]).sum() for hand in ("left_hand", "right_hand"))
+        left, right = (
+            np.isfinite(take.animation.parts[hand].xyz[:, 0, 0]).sum() for hand in ("left_hand", "right_hand")
+        )
         if min(left, right) < 0.1 * max(left, right):
             votes[take.row["signer"]].append(left > right)
     shares = {signer: float(np.mean(cast)) for signer, cast in votes.items() if len(cast) >= 5}
