@@ -50,14 +50,18 @@ class Animation:
     def seconds(self) -> float:
         return self.frames / self.fps
 
-    def measure(self, name: PartName, points: Sequence[int] = HAND_POINTS) -> Floats:
-        """Frames × points × 3 in image heights on every axis, with NaN for whatever is absent."""
-        measured = np.full((self.frames, len(points), 3), np.nan, np.float32)
+    def points(self, name: PartName, points: Sequence[int]) -> Floats:
+        """Frames × points × 3, with NaN for whatever is absent."""
+        chosen = np.full((self.frames, len(points), 3), np.nan, np.float32)
         if part := self.parts.get(name):
             held = [column for column, point in enumerate(points) if point in part.points]
-            measured[:, held] = part.xyz[:, [part.points.index(points[column]) for column in held]]
+            chosen[:, held] = part.xyz[:, [part.points.index(points[column]) for column in held]]
+        return chosen
+
+    def measure(self, name: PartName, points: Sequence[int] = HAND_POINTS) -> Floats:
+        """The same in image heights on every axis."""
         aspect = self.width / self.height
-        return measured * np.array([aspect, 1, aspect], np.float32)
+        return self.points(name, points) * np.array([aspect, 1, aspect], np.float32)
 
     def cut(self, start: int, stop: int) -> Self:
         """Frames `start` to `stop`, without `signs`."""

@@ -35,7 +35,7 @@ class Clip:
     """Each stream is made when a reader asks for it, at no more frames a second than it asks for."""
 
     seconds: float | None  # a live clip has no length
-    landmarks: Callable[[float], Iterable[Sighting]]
+    landmarks: Callable[[float, bool], Iterable[Sighting]]  # also told whether the face is needed
     frames: Callable[[float], Iterable[Frame]] | None = None  # an animation has none
 
 
@@ -45,7 +45,7 @@ class Reader(Protocol):
 
 
 def clip_of(animation: Animation) -> Clip:
-    return Clip(animation.seconds, lambda _: sightings_of(animation))
+    return Clip(animation.seconds, lambda *_: sightings_of(animation))
 
 
 def sightings_of(animation: Animation) -> Iterator[Sighting]:

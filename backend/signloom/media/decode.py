@@ -85,7 +85,7 @@ class Video:
             raise InputError("The file is empty.")
         self._file.seek(0)
         try:
-            container = av.open(_Unnamed(self._file), "r", container_options=OPTIONS)
+            container = av.open(Unnamed(self._file), "r", container_options=OPTIONS)
         except (av.FFmpegError, OSError) as error:
             raise InputError(
                 "The file is not a video, or is truncated. Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
@@ -99,7 +99,7 @@ class Video:
                 raise InputError(CUT_SHORT.format("a part of it cannot be decoded")) from error
 
 
-class _Unnamed:
+class Unnamed:
     """A file without its name, so that its content alone decides its type."""
 
     def __init__(self, file: IO[bytes]) -> None:

@@ -22,9 +22,9 @@ class LandmarkReader:
                 raise TooLargeError(
                     f"A clip of one sign may last {MAX_TAKE_SECONDS} s. Read this one as sentences."
                 )
-            yield self._recogniser.read(utterance_of(list(clip.landmarks(FRAME_RATE))).animation, mode)
+            yield self._recogniser.read(utterance_of(list(clip.landmarks(FRAME_RATE, False))).animation, mode)
             return
-        for utterance in utterances(clip.landmarks(FRAME_RATE), drafts=clip.seconds is None):
+        for utterance in utterances(clip.landmarks(FRAME_RATE, True), drafts=clip.seconds is None):
             reading = self._recogniser.read(utterance.animation, mode, utterance.start)
             if reading.signs or clip.seconds is None:
                 yield replace(reading, phase=utterance.phase)

@@ -8,6 +8,7 @@ from signloom.core.clip import Frame
 from signloom.tracking.crop import Crop
 from signloom.tracking.networks import Networks, Person, Pose
 
+KEY_S = 0.19  # time between looks at the body, and so the longest that a frame waits
 SURVEY_S = 1.0  # how often to look for someone nearer the camera
 NEARER = 1.25  # how much larger another head must be to take over
 STEADINESS = 0.5  # share of the last crop kept; a steady crop gives steady points
@@ -21,8 +22,8 @@ class Scene:
 
 
 class BodyTracker:
-    def __init__(self, networks: Networks, key_s: float) -> None:
-        self._networks, self._key_s = networks, key_s
+    def __init__(self, networks: Networks) -> None:
+        self._networks = networks
         self._last: Scene | None = None
         self._crop: Crop | None = None
         self._surveyed = 0.0
@@ -32,7 +33,7 @@ class BodyTracker:
         waiting: list[Frame] = []
         for frame in frames:
             waiting.append(frame)
-            if self._last is None or frame.time - self._last.frame.time >= self._key_s:
+            if self._last is None or frame.time - self._last.frame.time >= KEY_S:
                 yield self._stretch(waiting)
                 waiting = []
         if waiting:

@@ -18,6 +18,7 @@ ARM_POINTS: dict[PartName, list[int]] = {"left_hand": [15, 17, 19], "right_hand"
 
 MOMENTUM = 0.7  # share of a hand's last movement expected again
 MISFIT = 0.3  # a crop this far from the hand that it found is tried again
+CERTAIN = 0.95  # the presence from which a followed hand needs no second view
 ADRIFT = 0.35  # shoulder widths between a hand's wrist and its arm's, past which the arm is asked
 SAME_HAND = 0.07  # crop sides between two hands' points, under which they are one hand
 WRONG_LOOK = 0.7  # how much a hand must look like the other one to be doubted
@@ -91,6 +92,7 @@ class HandTracker:
     ) -> Hand | None:
         image, hands = scene.frame.image, []
         if side in last and (hand := self._follow(image, arm, last[side], earlier.get(side))):
+            hand = self._checked(image, arm, hand)
             # Between key frames the arm is a guess, and only the hand's own look can put it in doubt.
             if _mismatch(side, hand, arm) < ADRIFT if is_key else _wrong_look(side, hand) < WRONG_LOOK:
                 return hand
@@ -102,6 +104,14 @@ class HandTracker:
                 if _wrong_look(side, hand) < WRONG_LOOK:
                     break
         return min(hands, key=lambda hand: _mismatch(side, hand, arm), default=None)
+
+    def _checked(self, image: Image, arm: Arm, hand: Hand) -> Hand:
+        """A followed crop can shrink or stray, which shows as doubt. The arm then gives a second view."""
+        if hand.presence >= CERTAIN:
+            return hand
+        other = self._networks.hand(image, self._networks.recrop(image, arm.crop))
+        is_same = other and abs(other.crop.centre - hand.crop.centre) < MISFIT * hand.crop.side
+        return other if other and is_same and other.presence > hand.presence else hand
 
     def _places(
         self, side: PartName, scene: Scene, arm: Arm, lost: Hand | None, is_key: bool

@@ -21,7 +21,7 @@ PERSON_SCORE = 0.0  # logit
 POSE_MARGIN = 1.25
 HEAT_REACH = 3  # cells
 PALM_POINTS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
-HAND_ABSENT, HAND_PRESENT, HAND_SURE = 0.02, 0.5, 0.9
+HAND_PRESENT = 0.5
 # The detector answers for each cell of a 48 × 48 grid.
 ANCHORS = ((np.arange(48) + 0.5) + 1j * (np.arange(48)[:, None] + 0.5)).ravel() * DETECTOR_PIXELS / 48
 HIPS_BELOW_FACE, BODY_CROP_SIDE = 3.9, 12.7  # face widths, as medians over signers
@@ -47,6 +47,7 @@ class Pose:
 @dataclass(frozen=True)
 class Hand:
     xyz: Floats
+    presence: float
     rightness: float  # how much it looks like a right hand, 0 to 1
     crop: Crop
 
@@ -57,13 +58,12 @@ class Networks:
             DETECTOR: [0, 1],
             "pose_landmark_full": [0, 1, 3],
             "hand_recrop": [0],
-            "hand_landmark_lite": [0, 1, 2],
             "hand_landmark_full": [0, 1, 2],
             "face_landmark": [0, 1],
         }
         with ThreadPoolExecutor(CORES) as pool:
             loaded = pool.map(_load, files, files.values())
-        self._people, self._pose, self._recrop, self._quick_hand, self._careful_hand, self._face = loaded
+        self._people, self._pose, self._recrop, self._hand, self._face = loaded
 
     def people(self, image: Image) -> list[Person]:
         height, width = image.shape[:2]
@@ -97,20 +97,14 @@ class Networks:
         return _raised(Crop(centre, 2 * (centre - base) or -1j))
 
     def hand(self, image: Image, crop: Crop) -> Hand | None:
-        """The small network answers when it is sure either way, and the large one when it is not."""
-        picture = crop.cut(image, HAND_PIXELS)
-        values, presence, rightness = self._quick_hand(picture)
-        if HAND_ABSENT < presence.item() < HAND_SURE:
-            second = self._careful_hand(picture)
-            if second[1].item() >= HAND_PRESENT:
-                values, presence, rightness = second
+        values, presence, rightness = self._hand(crop.cut(image, HAND_PIXELS))
         if presence.item() < HAND_PRESENT:
             return None
         xyz = crop.place(values.reshape(-1, 3), HAND_PIXELS)
         xyz[:, 2] /= HAND_DEPTH_UNIT
         points = flat(xyz)
         up = (points[5] + 2 * points[9] + points[13]) / 4 - points[0]
-        return Hand(xyz, rightness.item(), _raised(Crop.around(points[PALM_POINTS], up, 2)))
+        return Hand(xyz, presence.item(), rightness.item(), _raised(Crop.around(points[PALM_POINTS], up, 2)))
 
     def face(self, image: Image, crop: Crop) -> Floats | None:
         values, presence_logit = self._face(crop.cut(image, FACE_PIXELS))

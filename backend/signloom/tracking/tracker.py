@@ -21,12 +21,10 @@ cv2.setNumThreads(1)
 @dataclass(frozen=True)
 class Detail:
     face: bool
-    resting_hands: bool
-    key_s: float  # time between looks at the body, and so the longest that a frame waits
+    resting_hands: bool = False
 
 
-EVERYTHING = Detail(face=True, resting_hands=True, key_s=0.19)
-SIGNING = Detail(face=False, resting_hands=False, key_s=0.19)
+EVERYTHING = Detail(face=True, resting_hands=True)
 
 
 class Tracker:
@@ -44,13 +42,13 @@ class Tracker:
 
     def clip(self, seconds: float | None, frames: Callable[[float], Iterable[Frame]]) -> Clip:
         """A clip that is tracked if and when a reader asks for its landmarks."""
-        return Clip(seconds, lambda fps: self.track(frames(fps), SIGNING), frames)
+        return Clip(seconds, lambda fps, face: self.track(frames(fps), Detail(face)), frames)
 
     def _bodies(
         self, frames: Iterable[Frame], detail: Detail
     ) -> Iterator[tuple[list[Scene], list[Floats | None]]]:
         face = FaceTracker(self._networks)
-        for stretch in BodyTracker(self._networks, detail.key_s).stretches(frames):
+        for stretch in BodyTracker(self._networks).stretches(frames):
             yield stretch, [face.track(scene) if detail.face else None for scene in stretch]
 
 

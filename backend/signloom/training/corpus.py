@@ -1,16 +1,19 @@
 """A corpus folder: one subfolder per data set, as `docs/training.md` lays it out."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pyarrow
 import pyarrow.parquet as parquet
 
-from signloom.core.animation import POINT_COUNTS, Animation, Part
+from signloom.core.animation import POINT_COUNTS, Animation, Part, PartName
 from signloom.core.tables import read_table
 
 UNITS = 1024  # int16 steps across the image
 UNSTATED_FPS = 12.0
+TRACKED = "wlasl-tracked"  # optional: WLASL's clips as our own tracker sees them
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,32 @@ class Corpus:
         Test takes whose recording also occurs in train or val are left out, which gives the clean test set.
         """
         body = [take for take in self.takes("wlasl-body") if not take.row["same_as"]]
-        takes = self.takes("wlasl-hands")
+        again = {take.row["clip"]: take for take in self.takes(TRACKED)} if (self.root / TRACKED).exists() else {}
+        takes = [again.get(take.row["clip"], take) for take in self.takes("wlasl-hands")]
         learned = {take.row["recording"] for take in takes + body if take.split != "test"}
         takes = [take for take in takes if take.split != "test" or take.row["recording"] not in learned]
         return [
             take for take in takes + [take for take in body if take.split != "test"] if take.split in splits
         ]
+
+
+def write_takes(folder: Path, takes: Sequence[Take], points: Mapping[PartName, Sequence[int]]) -> None:
+    """A landmark data set that holds `points` of each take."""
+    columns = {
+        "clip": pyarrow.array([take.row["clip"] for take in takes for _ in range(take.animation.frames)]),
+        "frame": pyarrow.array(np.concatenate([np.arange(take.animation.frames) for take in takes])),
+    }
+    for part, kept in points.items():
+        xyz = np.concatenate([take.animation.points(part, kept) for take in takes]) * UNITS
+        for place, point in enumerate(kept):
+            for axis, values in zip("xyz", xyz[:, place].T, strict=True):
+                steps = np.nan_to_num(values).round().astype(np.int16)
+                columns[f"{axis}_{part}_{point}"] = pyarrow.array(steps, mask=np.isnan(values))
+    rows = [
+        take.row | {name: str(getattr(take.animation, name)) for name in ("width", "height", "fps")}
+        for take in takes
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    parquet.write_table(pyarrow.table(columns), folder / "landmarks.parquet")
+    lines = ["\t".join(cells) + "\n" for cells in [rows[0], *(row.values() for row in rows)]]
+    (folder / "clips.tsv").write_text("".join(lines), "utf-8")

@@ -14,7 +14,7 @@ from signloom.core.clip import Clip, Frame, Sighting
 from signloom.core.errors import InputError, SignloomError, UnavailableError
 from signloom.media.pictures import JpegDecoder
 from signloom.tracking.framing import advice, is_dark
-from signloom.tracking.tracker import SIGNING, Tracker
+from signloom.tracking.tracker import Detail, Tracker
 from signloom.web.context import context
 
 STAMP = struct.Struct("<d")  # seconds, before each JPEG
@@ -60,12 +60,12 @@ class Camera:
                 self._dark = is_dark(image)
                 yield Frame(time, image)
 
-    def landmarks(self, fps: float) -> Iterator[Sighting]:
-        for sighting in self._tracker.track(self.frames(fps), SIGNING):
+    def landmarks(self, fps: float, face: bool) -> Iterator[Sighting]:
+        for sighting in self._tracker.track(self.frames(fps), Detail(face)):
             hands = [
                 xyz[:, :2].astype(float).round(3).tolist()
                 for name, xyz in sighting.parts.items()
-                if name != "pose"
+                if name.endswith("hand")
             ]
             self.send("frame", time=sighting.time, advice=advice(sighting, dark=self._dark), hands=hands)
             yield sighting
