@@ -55,3 +55,35 @@ export function onFile(input: HTMLInputElement, use: (file: File) => void): void
     input.value = "";
   });
 }
+
+/** A copy of a <template>'s one element. */
+export function stamp(template: string): HTMLElement {
+  return find<HTMLTemplateElement>(template).content.firstElementChild?.cloneNode(true) as HTMLElement;
+}
+
+export function isPressed(toggle: Element): boolean {
+  return toggle.getAttribute("aria-pressed") === "true";
+}
+
+/** Put text on the clipboard, and say in a status line how that went. */
+export async function copy(text: string, line: HTMLElement, done = "Copied."): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(line, done);
+  } catch {
+    say(line, new Error("The browser does not let this page copy. Select the text and copy it yourself."));
+  }
+}
+
+/** Enter sends the field's form, and Shift+Enter starts a new line. */
+export function submitOnEnter(field: HTMLTextAreaElement): void {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    field.form?.requestSubmit();
+  });
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -3,7 +3,12 @@
 import { type Reading, unreachable } from "./api";
 
 export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
-export type LiveReading = Reading & { phase: "signing" | "paused" | "done" };
+
+export interface LiveReading extends Reading {
+  phase: "signing" | "paused" | "done";
+  /** Of a sentence that is done: a packed animation in base64, and the time of its first frame. */
+  landmarks?: { animation: string; start: number };
+}
 
 export interface LiveFrame {
   advice: Advice | null;
@@ -22,7 +27,7 @@ const JPEG_QUALITY = 0.8;
 
 /** Returns a function that ends the stream; the last sentence still arrives after it. */
 export function streamCamera(video: HTMLVideoElement, listener: Listener): () => void {
-  const socket = new WebSocket(new URL("/api/live", location.href).href.replace(/^http/, "ws"));
+  const socket = new WebSocket(new URL("/api/live?landmarks=1", location.href).href.replace(/^http/, "ws"));
   const canvas = document.createElement("canvas");
   let failure: Error | null = null;
   let ending = false;

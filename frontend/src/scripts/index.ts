@@ -1,125 +1,162 @@
-/** The first page: type English, and watch it signed. */
+/** The first page: type or say English, and watch it signed. */
 
 import type { SignPlayer } from "../figure/player";
-import { decode } from "../lib/animation";
-import { postJson, request, wordPath } from "../lib/api";
-import { find, make, say } from "../lib/dom";
+import { newestOnly, postJson, request } from "../lib/api";
+import { button, copy, find, make, save, say, submitOnEnter, working } from "../lib/dom";
+import { type Glossing, type Passage, restingFigure, type Term, translate } from "../lib/signing";
+import { onSpeech } from "../speech/dictation";
+import { putInAddress, takeFromAddress } from "../translation/link";
+import { glossText, labels } from "../translation/terms";
 
-interface Term {
-  gloss: string;
-  kind: "sign" | "spelled" | "number";
-  source: string;
-  origin: string;
-  variants: number;
-}
-
-const KINDS = { sign: "sign", spelled: "fingerspelled", number: "number" };
-
-const form = find<HTMLFormElement>("form");
+const form = find<HTMLFormElement>("#english");
 const text = find<HTMLTextAreaElement>("#text");
+const gloss = find<HTMLTextAreaElement>("#gloss");
+const spell = find<HTMLInputElement>("#spell");
 const leftHanded = find<HTMLInputElement>("#left-handed");
-const spellingRate = find<HTMLSelectElement>("#spelling-rate");
+const spellingRate = find<HTMLInputElement>("#spelling-rate");
 const player = find<SignPlayer>("sign-player");
 const status = find("#status");
+const glossStatus = find("#gloss-status");
+const shared = find("#shared");
 const detail = find("#detail");
-const downloads = find("#downloads");
 
 const variants: Record<string, number> = {};
-let shown = { text: "", terms: [] as Term[] };
-let pending: AbortController | undefined;
+const translating = newestOnly();
+let shown: { passage: Passage; terms: Term[] } | null = null;
+/** The file that the text was heard in. It stays while the text is corrected. */
+let sound: File | null = null;
 
-function styled(english: string): object {
-  return {
-    text: english,
-    left_handed: leftHanded.checked,
-    spelling_rate: Number(spellingRate.value),
-    variants,
-  };
-}
-
-/** Resolves to whether the signing arrived. A newer request replaces one that is still on its way. */
-async function sign(english: string): Promise<boolean> {
-  pending?.abort();
-  pending = new AbortController();
-  const { signal } = pending;
-  say(status, "Translating…");
+/** Resolves to whether the signing arrived. `line` says how it goes. */
+async function sign(words: Passage, line = status): Promise<boolean> {
+  const style = { left_handed: leftHanded.checked, spelling_rate: spellingRate.valueAsNumber, variants };
+  const passage = { ...words, ...style, spell: spell.checked };
+  const signal = translating();
+  for (const each of [status, glossStatus, shared]) say(each, "");
+  working(line, "Translating…");
   try {
-    const [glossing, bytes] = await Promise.all([
-      postJson("/api/gloss", { text: english }, signal).then((reply) => reply.json()),
-      postJson("/api/e2a", styled(english), signal).then((reply) => reply.arrayBuffer()),
-    ]);
-    shown = { text: english, terms: glossing.signs };
-    player.load(decode(bytes));
-    detail.hidden = true;
-    downloads.hidden = false;
-    say(status, glossing.omitted.length ? `Not signed: ${[...new Set(glossing.omitted)].join(", ")}` : "");
+    const translation = await translate(passage, signal);
+    await customElements.whenDefined("sign-player");
+    shown = { passage, terms: translation.signs };
+    player.load(translation.animation);
+    putInAddress(passage);
+    say(line, "");
+    showGlossing(translation);
     return true;
   } catch (error) {
-    if (!signal.aborted) say(status, error);
+    if (!signal.aborted) say(line, error);
     return false;
   }
 }
 
-function describe(index: number): void {
-  const term = shown.terms[index];
-  if (!term) return;
-  const kind = `${term.origin} ${KINDS[term.kind]}`.trim();
-  const choices = Array.from({ length: term.variants > 1 ? term.variants : 0 }, (_, before) => {
-    const button = make("button", "", `Variant ${before + 1}`);
-    button.setAttribute("aria-pressed", String((variants[term.gloss] ?? 1) === before + 1));
-    button.addEventListener("click", async () => {
-      variants[term.gloss] = before + 1;
-      if (!(await sign(shown.text))) return;
+async function signAndShow(words: Passage, line = status): Promise<void> {
+  if (await sign(words, line)) find("canvas", player).scrollIntoView({ block: "nearest" });
+}
+
+function showGlossing({ signs, omitted }: Glossing): void {
+  gloss.value = glossText(signs);
+  const cards = signs.map((term, index) => {
+    const show = () => {
       player.replay(index);
       describe(index);
-      find('[aria-pressed="true"]', detail).focus();
-    });
-    return button;
+      find("canvas", player).scrollIntoView({ block: "nearest" });
+    };
+    return button("", show, term.gloss, " ", make("span", "row", ...labels(term)));
   });
-  detail.replaceChildren(`${term.gloss}: ${kind}${term.source ? `, for “${term.source}”` : ""}`, ...choices);
+  find("#terms").replaceChildren(...cards);
+  say(glossStatus, omitted.length ? `Not signed: ${[...new Set(omitted)].join(", ")}` : "");
+  for (const part of [detail, find("#welcome")]) part.hidden = true;
+  for (const part of ["#sharing", "#glossing"]) find(part).hidden = false;
+}
+
+function describe(index: number): void {
+  const term = shown?.terms[index];
+  if (!term) return;
+  const choices = Array.from({ length: term.variants > 1 ? term.variants : 0 }, (_, before) => {
+    const choice = button("pill", () => chooseVariant(index, term, before + 1), `Variant ${before + 1}`);
+    choice.ariaPressed = String((variants[term.gloss] ?? 1) === before + 1);
+    return choice;
+  });
+  const source = term.source && !term.synonym ? `, for “${term.source}”` : "";
+  detail.replaceChildren(term.gloss + source, ...labels(term), ...choices);
   detail.hidden = false;
 }
 
-async function download(button: HTMLButtonElement): Promise<void> {
-  button.disabled = true;
+async function chooseVariant(index: number, term: Term, variant: number): Promise<void> {
+  variants[term.gloss] = variant;
+  if (!shown || !(await sign(shown.passage, shared))) return;
+  player.replay(index);
+  describe(index);
+  find('[aria-pressed="true"]', detail).focus();
+}
+
+async function download(format: string, passage: Passage): Promise<void> {
+  const path = `/api/e2a?format=${format}`;
+  const withSound = sound && format === "mp4" ? new FormData() : null;
+  withSound?.append("json", JSON.stringify(passage));
+  withSound?.append("file", sound as File);
+  working(shared, "Making the file…");
   try {
-    const reply = await postJson(`/api/e2a?format=${button.value}`, styled(shown.text));
-    const href = URL.createObjectURL(await reply.blob());
-    Object.assign(document.createElement("a"), { href, download: `signloom.${button.value}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const reply = await (withSound
+      ? request(path, { method: "POST", body: withSound })
+      : postJson(path, passage));
+    save(await reply.blob(), `signloom.${format}`);
+    say(shared, withSound ? `Saved, with the sound of ${sound?.name}.` : "Saved.");
   } catch (error) {
-    say(status, error);
+    say(shared, error);
   }
-  button.disabled = false;
 }
 
-/** The figure stands ready before anything is typed. */
-async function showFigure(): Promise<void> {
-  const animation = decode(await (await request(wordPath("fs-HI"))).arrayBuffer());
-  await customElements.whenDefined("sign-player");
-  if (!shown.text) player.load({ ...animation, frames: 1, signs: [] }, { play: false });
-}
-
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (await sign(text.value)) find("canvas").scrollIntoView({ block: "nearest" });
-});
-text.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
+function enter(english: string, file: File | null = null): void {
+  [text.value, sound] = [english, file];
   form.requestSubmit();
+}
+
+function showRate(): void {
+  const words = `${spellingRate.value} a second`;
+  find("#spelling-rate-value").textContent = words;
+  spellingRate.ariaValueText = `Letters: ${words}`;
+}
+
+function openLink(): void {
+  const passage = takeFromAddress();
+  if (!passage) return;
+  [text.value, spell.checked, sound] = [passage.text, passage.spell ?? false, null];
+  signAndShow(passage);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  signAndShow({ text: text.value });
 });
+find("#glossing").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (shown) signAndShow({ text: shown.passage.text, gloss: gloss.value }, glossStatus);
+});
+// Replacing or clearing the whole text starts a new passage, to which the sound does not belong.
+text.addEventListener("beforeinput", () => {
+  if (text.selectionEnd - text.selectionStart === text.value.length) sound = null;
+});
+for (const field of [text, gloss]) submitOnEnter(field);
 for (const setting of [leftHanded, spellingRate]) {
-  setting.addEventListener("change", () => shown.text && sign(shown.text));
+  setting.addEventListener("change", () => shown && sign(shown.passage));
 }
-for (const example of find("#examples").children) {
-  example.addEventListener("click", () => {
-    text.value = example.textContent ?? "";
-    form.requestSubmit();
-  });
+spell.addEventListener("change", () => shown && sign({ text: shown.passage.text }));
+spellingRate.addEventListener("input", showRate);
+for (const example of find("#examples").querySelectorAll("button")) {
+  example.addEventListener("click", () => enter(example.textContent ?? ""));
 }
-for (const button of downloads.querySelectorAll("button")) {
-  button.addEventListener("click", () => download(button));
+for (const format of find("#downloads").querySelectorAll("button")) {
+  format.addEventListener("click", () => shown && download(format.value, shown.passage));
 }
+find("#share").addEventListener("click", () =>
+  copy(location.href, shared, "Link copied. It holds your text."),
+);
 player.addEventListener("gloss", (event) => describe((event as CustomEvent<number>).detail));
-showFigure().catch((error) => say(status, error));
+window.addEventListener("hashchange", openLink);
+onSpeech(enter);
+showRate();
+openLink();
+Promise.all([restingFigure(), customElements.whenDefined("sign-player")]).then(
+  ([figure]) => shown || player.load(figure, { play: false }),
+  (error) => say(status, error),
+);

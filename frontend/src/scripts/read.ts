@@ -1,101 +1,102 @@
-import { type Reading, type ReadSign, request } from "../lib/api";
-import { closeCamera, openCamera } from "../lib/camera";
-import { find, make, onFile, say } from "../lib/dom";
-import { type Advice, type LiveFrame, type LiveReading, streamCamera } from "../lib/live";
+/** /read: signing from the camera, a video or an example, as English that can be corrected. */
 
-const ADVICE: Record<Advice, string> = {
-  too_dark: "Too dark. Add light in front of you.",
-  nobody: "Nobody is in view.",
-  too_close: "Too close. Move back until your chest shows.",
-  too_far: "Too far. Come closer.",
-  hands_out_of_view: "Your hands are out of view.",
-};
-const ADVICE_AFTER_FRAMES = 4; // so that it does not flicker
-const GUESSES = 3;
+import { Thumbnail } from "../figure/thumbnail";
+import { decode } from "../lib/animation";
+import { newestOnly, type Reading, readClip } from "../lib/api";
+import { copy, find, make, prefersStillness, say, working } from "../lib/dom";
+import { nextExample } from "../lib/examples";
+import type { LiveReading } from "../lib/live";
+import { packedSigning } from "../lib/signing";
+import { Viewfinder } from "../lib/viewfinder";
+import { showForming } from "../reading/forming";
+import { Playback } from "../reading/playback";
+import { Sentence } from "../reading/sentence";
+import { speak } from "../speech/voice";
 
-const preview = find<HTMLVideoElement>("#preview");
-const overlay = find<HTMLCanvasElement>("#overlay");
-const button = find<HTMLButtonElement>("#camera");
+const SHOWINGS = 2; // of an example, before the figure rests
+
 const status = find("#status");
-const notice = find("#notice");
 const forming = find("#forming");
 const sentences = find("#sentences");
+const demonstration = find<HTMLCanvasElement>("#demonstration");
+const playback = new Playback(find<HTMLVideoElement>("#playback"));
+const reading = newestOnly();
+const figure = new Thumbnail(demonstration);
 
-let endStream: (() => void) | null = null;
-let lastAdvice: Advice | null = null;
-let steadyFrames = 0;
+const viewfinder = new Viewfinder({
+  reading: showLive,
+  changed(on) {
+    if (on) clearPicture();
+    showForming(forming, null);
+  },
+});
 
-function chip(sign: ReadSign): HTMLElement {
-  if (sign.sure) return make("span", "chip", `${sign.gloss} ${Math.round(sign.confidence * 100)}%`);
-  const guesses = sign.candidates.slice(0, GUESSES).map((candidate) => `${candidate.gloss}?`);
-  return make("span", "chip unsure", guesses.join(" "));
-}
-
-function sentence(reading: Reading, signing = false): HTMLElement {
-  const heading =
-    reading.status === "ok"
-      ? make("p", "english", reading.text)
-      : make("p", "doubt", "Not sure what was signed. Please sign it again.");
-  const chips = make("div", "row", ...reading.signs.map(chip));
-  return make("div", "sentence", signing ? make("p", "muted", "Reading…") : heading, chips);
-}
-
-function showLive(reading: LiveReading): void {
-  forming.replaceChildren();
-  if (reading.status === "no_signing") return;
-  (reading.phase === "done" ? sentences : forming).prepend(sentence(reading, reading.phase === "signing"));
-}
-
-function showFrame({ advice, hands }: LiveFrame): void {
-  steadyFrames = advice === lastAdvice ? steadyFrames + 1 : 0;
-  lastAdvice = advice;
-  if (steadyFrames === ADVICE_AFTER_FRAMES) notice.textContent = advice && ADVICE[advice];
-  overlay.width = preview.videoWidth;
-  overlay.height = preview.videoHeight;
-  const pen = overlay.getContext("2d");
-  if (!pen) return;
-  pen.fillStyle = "#5fd3c5";
-  for (const [x, y] of hands.flat()) {
-    pen.beginPath();
-    pen.arc(x * overlay.width, y * overlay.height, overlay.height / 160, 0, 2 * Math.PI);
-    pen.fill();
-  }
-}
-
-function closed(error: Error | null): void {
-  closeCamera(preview);
-  endStream = null;
-  overlay.width = 0;
-  steadyFrames = 0;
-  notice.textContent = "";
-  forming.replaceChildren();
-  button.textContent = "Start camera";
-  button.disabled = false;
-  say(status, error ?? "");
-}
-
-button.addEventListener("click", async () => {
-  button.disabled = true;
-  if (endStream) return endStream();
-  try {
-    await openCamera(preview);
-  } catch (error) {
-    return closed(error as Error);
-  }
-  endStream = streamCamera(preview, { frame: showFrame, reading: showLive, closed });
-  button.textContent = "Stop camera";
-  button.disabled = false;
+/** Make room for a new source, and drop the work on the last. */
+function clearPicture(): AbortSignal {
+  playback.hide();
+  figure.playing = false;
+  demonstration.hidden = true;
   say(status, "");
-});
+  return reading();
+}
 
-onFile(find<HTMLInputElement>("#upload"), async (file) => {
-  say(status, `Reading ${file.name}…`);
+function sentenceOf(read: Reading): Sentence {
+  const sentence = new Sentence(read);
+  const line = find(".reading-status", sentence.element);
+  find('[name="speak"]', sentence.element).addEventListener("click", () => speak(sentence.text, line));
+  find('[name="copy"]', sentence.element).addEventListener("click", () => copy(sentence.text, line));
+  return sentence;
+}
+
+function showLive(read: LiveReading): void {
+  showForming(forming, read);
+  if (read.phase === "done" && read.status !== "no_signing") sentences.prepend(sentenceOf(read).element);
+}
+
+/** Run one job at a time on the picture, with the camera off. */
+async function replaceCamera(message: string, job: (signal: AbortSignal) => Promise<string>): Promise<void> {
+  viewfinder.stop();
+  const signal = clearPicture();
+  working(status, message);
   try {
-    const response = await request("/api/a2e", { method: "POST", body: file });
-    const passage: { sentences: Reading[] } = await response.json();
-    sentences.prepend(...passage.sentences.map((reading) => sentence(reading)));
-    say(status, passage.sentences.length ? "" : `No signing was found in ${file.name}.`);
+    say(status, await job(signal));
   } catch (error) {
-    say(status, error);
+    if (!signal.aborted) say(status, error);
   }
-});
+}
+
+async function showVideo(file: File, signal: AbortSignal): Promise<string> {
+  const [plays, all] = await Promise.all([playback.show(file), readClip(file, signal)]);
+  const signed = all.filter((read) => read.status !== "no_signing");
+  if (!signed.length) return `No signing was found in ${file.name}.`;
+  const elements = signed.map((read, index) => {
+    const sentence = sentenceOf(read);
+    playback.caption(sentence, read, signed[index + 1]);
+    return sentence.element;
+  });
+  sentences.prepend(...elements);
+  if (plays && !prefersStillness()) playback.play();
+  return plays ? "" : "The video was read, but this browser cannot play its format.";
+}
+
+async function showExample(signal: AbortSignal): Promise<string> {
+  const text = nextExample();
+  const packed = await packedSigning({ text }, signal);
+  const all = await readClip(new Blob([packed]), signal);
+  demonstration.hidden = false;
+  const animation = decode(packed);
+  figure.show(animation);
+  const rest = setTimeout(
+    () => Object.assign(figure, { playing: false }),
+    1000 * SHOWINGS * (animation.frames / animation.fps),
+  );
+  signal.addEventListener("abort", () => clearTimeout(rest));
+  const elements = all.map((read) => sentenceOf(read).element);
+  for (const element of elements) element.prepend(make("span", "badge", "Generated example"));
+  sentences.prepend(...elements);
+  return `Signloom's own figure signed “${text}”, and Signloom read the movement back. People are harder to read.`;
+}
+
+viewfinder.controlWith(find<HTMLButtonElement>("#camera"));
+viewfinder.onVideo((file) => replaceCamera(`Reading ${file.name}…`, (signal) => showVideo(file, signal)));
+find("#example").addEventListener("click", () => replaceCamera("Making an example…", showExample));

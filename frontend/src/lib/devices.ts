@@ -1,0 +1,33 @@
+/** Asking for the camera or the microphone, with each failure put in words. */
+
+export class DeviceError extends Error {
+  constructor(
+    readonly title: string,
+    readonly help: string,
+  ) {
+    super(`${title}. ${help}`);
+  }
+}
+
+export const NOT_HTTPS =
+  "Browsers give it only to HTTPS pages and to localhost. Use this device's own recorder, " +
+  "or ask the admin to start Signloom with --lan.";
+
+export async function openDevice(
+  device: "camera" | "microphone",
+  wanted: MediaStreamConstraints,
+): Promise<MediaStream> {
+  if (!isSecureContext) throw new DeviceError(`The ${device} needs HTTPS`, NOT_HTTPS);
+  const reasons: Record<string, [title: string, help: string]> = {
+    NotAllowedError: [`The ${device} was refused`, "Allow it in the browser's address bar and try again."],
+    NotFoundError: [`No ${device} was found`, "Connect one and try again, or upload a recording."],
+    NotReadableError: [`The ${device} is in use`, "Close other programs that use it and try again."],
+  };
+  return navigator.mediaDevices.getUserMedia(wanted).catch((error: Error) => {
+    throw new DeviceError(...(reasons[error.name] ?? [`The ${device} cannot be started`, error.message]));
+  });
+}
+
+export function closeDevice(stream: MediaStream): void {
+  for (const track of stream.getTracks()) track.stop();
+}

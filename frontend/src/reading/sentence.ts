@@ -1,0 +1,137 @@
+/** A sentence that was read: its English, and its signs as chips that the signer can correct. */
+
+import { type Face, newestOnly, postJson, type Reading, type ReadSign } from "../lib/api";
+import { button, find, isPressed, make, say, stamp, working } from "../lib/dom";
+import { chooseSign } from "./picker";
+
+const GUESSES = 2;
+const GAPS = "Not sure of every sign. Tap each gap to choose it, or sign it again.";
+const DOUBT = "Not sure of the meaning. Check the signs, “not” and “?”, or sign it again.";
+
+export interface Sign extends ReadSign {
+  /** Chosen by the signer. */
+  chosen?: boolean;
+}
+
+export function percent(confidence: number): string {
+  return confidence < 0.01 ? "<1%" : `${Math.round(confidence * 100)}%`;
+}
+
+export function chipContent(sign: Sign): (Node | string)[] {
+  if (sign.sure)
+    return [sign.gloss, " ", make("small", "", sign.chosen ? "chosen" : percent(sign.confidence))];
+  const guesses = sign.candidates.slice(0, GUESSES).map(({ gloss }) => gloss);
+  const label = make("span", "visually-hidden", "Gap ");
+  return [label, "?", " ", make("small", "", guesses.length ? `${guesses.join(" or ")}…` : "unread")];
+}
+
+/** Sends "change" when `text` changes, and "correct" with a sign that the signer has chosen. */
+export class Sentence extends EventTarget {
+  readonly element = stamp("#sentence");
+  /** Empty while anything is in doubt. */
+  text: string;
+  private signs: Sign[];
+  private line = find(".reading-status", this.element);
+  private chips = find(".chips", this.element);
+  private not = find('[name="not"]', this.element);
+  private question = find('[name="question"]', this.element);
+  private accept = find('[name="accept"]', this.element);
+  private writing = newestOnly();
+
+  constructor(reading: Reading) {
+    super();
+    this.text = reading.text;
+    this.signs = [...reading.signs];
+    const marks = this.signs.flatMap((sign) => [...sign.face, sign.sure ? sign.gloss : ""]);
+    this.not.ariaPressed = String(marks.includes("negation") || marks.includes("NOT"));
+    this.question.ariaPressed = String(
+      marks.includes("wh") || marks.includes("yes-no") || /\?$/.test(this.text),
+    );
+    for (const toggle of [this.not, this.question])
+      toggle.addEventListener("click", () => this.toggle(toggle));
+    this.accept.addEventListener("click", () => {
+      this.not.focus();
+      this.write();
+    });
+    this.showSigns();
+    this.showText(this.text);
+    if (!this.text) this.showDoubt();
+  }
+
+  private get hasGaps(): boolean {
+    return !this.signs.length || this.signs.some((sign) => !sign.sure);
+  }
+
+  private toggle(toggle: HTMLElement): void {
+    toggle.ariaPressed = String(!isPressed(toggle));
+    if (toggle === this.not && !isPressed(toggle)) {
+      this.signs = this.signs.filter((sign) => !(sign.sure && sign.gloss === "NOT"));
+    }
+    this.showSigns();
+    this.write();
+  }
+
+  private async correct(index: number): Promise<void> {
+    const before = this.signs[index];
+    const choice = before && (await chooseSign(before));
+    if (!before || !choice) return;
+    const after = choice === "remove" ? null : { ...before, ...choice, sure: true, chosen: true };
+    this.signs.splice(index, 1, ...(after ? [after] : []));
+    if (after?.gloss === "NOT") this.not.ariaPressed = "true";
+    else if (before.sure && before.gloss === "NOT") this.not.ariaPressed = "false";
+    this.showSigns();
+    ((this.chips.children[index] as HTMLElement | undefined) ?? this.not).focus();
+    if (after && (after.gloss !== before.gloss || !before.sure)) {
+      this.dispatchEvent(new CustomEvent("correct", { detail: after }));
+    }
+    await this.write();
+  }
+
+  private async write(): Promise<void> {
+    const signal = this.writing();
+    this.showText("");
+    if (this.hasGaps) return this.showDoubt();
+    working(this.line, "Writing the English…");
+    const asking = this.signs.some((sign) => sign.face.includes("wh")) ? "wh" : "yes-no";
+    const face: Face[] = [];
+    if (isPressed(this.not)) face.push("negation");
+    if (isPressed(this.question)) face.push(asking);
+    try {
+      const reply = await postJson(
+        "/api/english",
+        { gloss: this.signs.map(({ gloss }) => gloss), face },
+        signal,
+      );
+      this.showText((await reply.json()).text);
+    } catch (error) {
+      if (signal.aborted) return;
+      say(this.line, error);
+      this.accept.hidden = false;
+    }
+  }
+
+  private showText(text: string): void {
+    this.text = text;
+    this.accept.hidden = true;
+    say(this.line, "");
+    find(".english", this.element).textContent = text;
+    this.element.classList.toggle("written", text !== "");
+    this.dispatchEvent(new Event("change"));
+  }
+
+  private showDoubt(): void {
+    const none = "There is no sign to read here. Please sign it again.";
+    say(this.line, !this.signs.length ? none : this.hasGaps ? GAPS : DOUBT);
+    this.line.classList.add("warning");
+    this.accept.hidden = this.hasGaps;
+  }
+
+  private showSigns(): void {
+    const chips = this.signs.map((sign, index) => {
+      const chip = button(sign.sure ? "chip" : "chip gap", () => this.correct(index), ...chipContent(sign));
+      chip.ariaHasPopup = "dialog";
+      return chip;
+    });
+    this.chips.replaceChildren(...chips);
+  }
+}

@@ -1,0 +1,109 @@
+/** /conversation: a signer and a speaker take turns at one screen. */
+
+import "../figure/player";
+import { review } from "../conversation/draft";
+import { offerPhone } from "../conversation/phone";
+import { Screen } from "../conversation/screen";
+import { type Line, NAMES, type Side, Transcript } from "../conversation/transcript";
+import { newestOnly, type Reading, readClip } from "../lib/api";
+import { find, say, working } from "../lib/dom";
+import { restingFigure } from "../lib/signing";
+import { Viewfinder } from "../lib/viewfinder";
+import { showForming } from "../reading/forming";
+import { onSpeech } from "../speech/dictation";
+import { speak } from "../speech/voice";
+
+const room = find(".conversation");
+const stage = find("#stage");
+const status = find("#status");
+const stageStatus = find("#stage-status");
+const forming = find("#forming");
+const [author, caption] = [find("#author"), find("#caption")];
+const greeting = [author.textContent, caption.textContent] as const;
+const screen = new Screen(stage, stageStatus);
+const transcript = new Transcript((line) => (line ? present(line) : greet()));
+const uploading = newestOnly();
+let reviewing = false;
+let cameraWaits = false;
+
+const viewfinder = new Viewfinder({
+  reading(reading) {
+    if (reviewing) return;
+    showForming(forming, { ...reading, text: "" });
+    if (reading.phase === "done" && reading.status !== "no_signing") confirmAndSend([reading]);
+  },
+  changed: () => showForming(forming, null),
+});
+
+async function greet(): Promise<void> {
+  delete stage.dataset.author;
+  [author.textContent, caption.textContent] = greeting;
+  const signal = screen.clear();
+  const figure = await restingFigure();
+  if (!signal.aborted) screen.player.load(figure, { play: false });
+}
+
+/** The speaker's words are signed. The signer's are shown large, and said aloud if they wish. */
+function present({ side, text }: Line): void {
+  stage.dataset.author = side;
+  author.textContent = NAMES[side];
+  caption.textContent = text;
+  screen.show(text, { play: side === "speaker" });
+  if (side === "signer" && find<HTMLInputElement>("#aloud").checked) speak(text, stageStatus);
+  stage.scrollIntoView({ block: "nearest" });
+}
+
+function send(side: Side, text: string): void {
+  if (text.trim()) present(transcript.add(side, text.trim()));
+}
+
+/** The camera sends nothing meanwhile, or reaching for a button would be read as a sign. */
+async function confirmAndSend(readings: Reading[]): Promise<void> {
+  reviewing = true;
+  viewfinder.pause();
+  for (const reading of readings) send("signer", await review(reading));
+  reviewing = false;
+  viewfinder.resume();
+}
+
+async function readVideo(file: File): Promise<void> {
+  const signal = uploading();
+  viewfinder.stop();
+  working(status, "Reading the video…");
+  try {
+    const signed = (await readClip(file, signal)).filter((reading) => reading.status !== "no_signing");
+    say(status, signed.length ? "" : "No signing was found in the video.");
+    if (!reviewing) await confirmAndSend(signed);
+  } catch (error) {
+    if (!signal.aborted) say(status, error);
+  }
+}
+
+/** A narrow screen shows one side at a time, and a camera that is out of sight is off. */
+function takeTurn(side: string): void {
+  if (side === room.dataset.turn) return;
+  room.dataset.turn = side;
+  for (const turn of turns) turn.ariaPressed = String(turn.value === side);
+  if (side === "speaker") {
+    cameraWaits = viewfinder.on;
+    viewfinder.stop();
+  } else if (cameraWaits) viewfinder.start();
+}
+
+const turns = find(".turns").querySelectorAll("button");
+for (const turn of turns) turn.addEventListener("click", () => takeTurn(turn.value));
+for (const side of ["signer", "speaker"] as const) {
+  const form = find<HTMLFormElement>(`#${side} form`);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(side, find<HTMLInputElement>("input", form).value);
+    form.reset();
+  });
+  for (const phrase of find(`#${side} .phrases`).querySelectorAll("button")) {
+    phrase.addEventListener("click", () => send(side, phrase.value));
+  }
+}
+onSpeech((text) => send("speaker", text));
+viewfinder.controlWith(find<HTMLButtonElement>("#camera"));
+viewfinder.onVideo(readVideo);
+Promise.all([greet(), offerPhone()]).catch((error) => say(status, error));

@@ -1,0 +1,36 @@
+/** The microphone's samples, and a WAV file of them. MediaRecorder cannot give a file before it stops. */
+
+import { closeDevice, openDevice } from "../lib/devices";
+import tap from "./tap.js?url";
+
+/** Call `use` with each block until `stop` fires. */
+export async function tapMicrophone(
+  use: (block: Float32Array, rate: number) => void,
+  stop: AbortSignal,
+): Promise<void> {
+  const context = new AudioContext(); // Safari allows it only before the first await
+  let stream: MediaStream | undefined;
+  try {
+    stream = await openDevice("microphone", { audio: true });
+    await context.audioWorklet.addModule(tap);
+    const node = new AudioWorkletNode(context, "tap", { channelCount: 1, channelCountMode: "explicit" });
+    node.port.onmessage = (event) => stop.aborted || use(event.data, context.sampleRate);
+    context.createMediaStreamSource(stream).connect(node).connect(context.destination);
+    if (!stop.aborted) await new Promise((resolve) => stop.addEventListener("abort", resolve));
+  } finally {
+    if (stream) closeDevice(stream);
+    context.close();
+  }
+}
+
+/** One channel of 32-bit floats. */
+export function wav(blocks: Float32Array[], rate: number): Blob {
+  const bytes = blocks.reduce((sum, block) => sum + block.byteLength, 0);
+  const [long, short] = [
+    (...all: number[]) => new Uint32Array(all),
+    (...all: number[]) => new Uint16Array(all),
+  ];
+  const format = [long(16), short(3, 1), long(rate, rate * 4), short(4, 32)];
+  const samples = blocks as Float32Array<ArrayBuffer>[];
+  return new Blob(["RIFF", long(36 + bytes), "WAVEfmt ", ...format, "data", long(bytes), ...samples]);
+}
