@@ -15,6 +15,9 @@ sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 
 import openvino as openvino  # noqa: E402
 
+# The bindings build their tables of numpy types on first use, and deadlock if two threads get there together.
+_ = openvino.Tensor(np.zeros(1, np.float32)).data
+
 
 def sigmoid(logits: NDArray[Any]) -> NDArray[Any]:
     return 0.5 + 0.5 * np.tanh(logits / 2)
