@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from signloom.core.errors import SignloomError, needs_extra
-from signloom.core.gloss import SPELLED_PREFIX, Face
-from signloom.language.writer import write_passage
+from signloom.core.gloss import Face
+from signloom.language.cues import spelled_word
+from signloom.language.passage import write_passage
 
 ENGLISH = "eng_Latn"  # NLLB's code. It has none for ASL, so a gloss goes in as English too.
 BEAMS = 4
@@ -15,10 +16,7 @@ MAX_NEW_TOKENS = 96
 
 def prompt(gloss: Sequence[str], face: Sequence[Face]) -> str:
     """A gloss as the model reads it. Pretrained vocabularies cut words in capitals to pieces."""
-    words = [
-        term.removeprefix(SPELLED_PREFIX).title() if term.startswith(SPELLED_PREFIX) else term.lower()
-        for term in gloss
-    ]
+    words = [spelled_word(term).title() or term.lower() for term in gloss]
     return " ".join([*words, *(f"({marker})" for marker in face)])
 
 

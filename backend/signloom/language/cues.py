@@ -8,16 +8,20 @@ from itertools import groupby
 
 from signloom.core.gloss import SPELLED_PREFIX, Face
 from signloom.glossary.inventory import inventory
+from signloom.glossary.names import is_name_sign
 from signloom.language.inflection import ENDINGS, bases, inflect
 from signloom.language.number_words import is_number_word, read_number
 from signloom.language.tables import capitalised, choices, rows, word_list
 from signloom.language.vocabulary import SPECIAL, UNKNOWN, Ids, Vocabulary
+from signloom.language.words import LONE_WORDS
 
-READINGS = 4  # the most other words that one sign may be read as
-FORMS = 1 + len(ENDINGS) + READINGS
+READINGS = 3  # the most other words that one sign may be read as
+FORMS = 1 + len(ENDINGS) + READINGS + 1  # as it is, with an ending, as another word, as a name
 MOODS = STATEMENT, QUESTION, WH, YES_NO = ("<statement>", "<question>", "<wh>", "<yes-no>")
 POINT = "<point>"
 PLAIN, SPELLED, UNMARKED_PAST = range(3)
+SAME_PERSON = (("i", "me", "my"), ("you", "your"))
+PUNCTUATION = "?!.,;:+"  # after a term; + marks a repeated sign
 PHONE_DIGITS = 7
 NUMBER = re.compile(r"[-$(+.]*\d(?:[\d\s.,:/()-]*\d)?(?:st|nd|rd|th|%)?")
 
@@ -33,7 +37,7 @@ class Cue:
 
 def read_cues(gloss: Sequence[str], face: Sequence[Face], vocabulary: Vocabulary) -> list[Cue]:
     """The mood of the sentence, then its words."""
-    cues = [cue for term in _with_phone_numbers(gloss) for cue in _term_cues(term, vocabulary)]
+    cues = [cue for term in _with_digit_strings(gloss) for cue in _term_cues(term, vocabulary)]
     words = [cue.word for cue in cues]
     if "negation" in face and word_list("negations").isdisjoint(words):  # a head shake alone denies
         cues.append(_cue("not", vocabulary))
@@ -52,7 +56,28 @@ def features(cues: Sequence[Cue], vocabulary: Vocabulary) -> Ids:
 
 def bare(term: str) -> str:
     """A term without punctuation, sense or marks of repetition."""
-    return re.sub(r"(?<=.)\([a-z-]+\)$", "", term.rstrip("?!.,;:+").strip('"'))
+    return re.sub(r"(?<=.)\([a-z-]+\)$", "", term.rstrip(PUNCTUATION).strip('"[]'))
+
+
+def spelled_word(term: str) -> str:
+    """The word of fs-ZOE, #JOB, Z-O-E or the name sign ZOE(name), in lower case. Empty for any other term."""
+    text = bare(term).lower()
+    letters = text.removeprefix(SPELLED_PREFIX).lstrip("#")
+    if re.fullmatch(r"[a-z](-[a-z])+", letters):
+        return letters.replace("-", "")
+    return letters if letters != text or is_name_sign(term.rstrip(PUNCTUATION)) else ""
+
+
+def plain_words(term: str) -> list[str]:
+    """The English words in a sign's label. Of labels for one sign, as in HURT/PAIN, the first counts."""
+    text = bare(term).lower()
+    if text in _notation():
+        return _notation()[text]
+    words = []
+    for part in filter(None, text.split("-")):
+        label = part if part in _notation() else re.sub(r"(?<=[a-z])(/[a-z']+)+$", "", part)
+        words += _notation().get(label) or label.replace("n't", " not").split()
+    return words
 
 
 @cache
@@ -69,54 +94,52 @@ def _notation() -> dict[str, list[str]]:
     return {gloss.lower(): row["words"].split() for row in table for gloss in choices(row["gloss"])}
 
 
-def _with_phone_numbers(gloss: Sequence[str]) -> Iterator[str]:
+def _with_digit_strings(gloss: Sequence[str]) -> Iterator[str]:
+    """9 1 1 stays in one piece, and a phone number is written without spaces."""
     for are_digits, group in groupby(gloss, lambda term: len(term) == 1 and term.isdigit()):
         terms = list(group)
-        yield from ["".join(terms)] if are_digits and len(terms) >= PHONE_DIGITS else terms
+        gap = "" if len(terms) >= PHONE_DIGITS else " "
+        yield from [gap.join(terms)] if are_digits and len(terms) > 2 else terms
 
 
 @lru_cache(maxsize=50_000)
 def _term_cues(term: str, vocabulary: Vocabulary) -> tuple[Cue, ...]:
     text = bare(term).lower()
     comma = (_cue(",", vocabulary),) * term.endswith((",", ";"))
-    if text.startswith((SPELLED_PREFIX, "#")) or re.fullmatch(r"[a-z](-[a-z])+", text):
-        letters = text.removeprefix(SPELLED_PREFIX).lstrip("#")
-        letters = letters.replace("-", "") if re.fullmatch(r"\w(-\w)+", letters) else letters
-        return (_cue(letters, vocabulary, SPELLED), *comma) if letters else comma
+    if letters := spelled_word(term):
+        return _cue(letters, vocabulary, SPELLED), *comma
     if NUMBER.fullmatch(text):
         return _cue(text, vocabulary), *comma
     hyphenated = text in vocabulary and text.upper() not in inventory()  # X-RAY, but not ICE-CREAM
-    parts = [text] if hyphenated or text in _notation() else filter(None, text.split("-"))
-    words = [word for part in parts for word in _notation().get(part) or part.replace("n't", " not").split()]
+    words = [text] if hyphenated and text not in _notation() else plain_words(term)
     cues = [_cue(word, vocabulary) for word in words]
     # ICE-CREAM stays whole, while English may pull NOT-YET or HELP-ME apart.
-    if all(
-        word not in word_list("writer-adds", "negations", "question-words", "pronouns")
-        for word in words[:1] + words[-1:]
-    ):
+    loose = word_list("writer-adds", "negations", "question-words", "pronouns", "writer-may-drop")
+    if loose.isdisjoint(words[:1] + words[-1:]):
         cues[1:] = [replace(cue, glued=True) for cue in cues[1:]]
     return *cues, *comma
 
 
 def _cue(word: str, vocabulary: Vocabulary, style: int = PLAIN) -> Cue:
-    blank = [""] * FORMS
-    if NUMBER.fullmatch(word) or (is_number_word(word) and word not in ("one", "first", "second")):
-        return Cue(read_number([word])[0] if is_number_word(word) else word, (word, *blank[1:]))
-    is_name = word not in vocabulary or (style == SPELLED and word in word_list("names")) or word in SPECIAL
+    if style == PLAIN and is_number_word(word) and word not in LONE_WORDS:
+        return Cue(read_number([word])[0], _forms(word))
+    if NUMBER.fullmatch(word):
+        return Cue(word, _forms(word))
     written = capitalised().get(word, word)
-    endings = [
-        inflect(written, ending) if word.isalpha() and word not in word_list("negations") else ""
-        for ending in ENDINGS
-    ]
-    if is_name:  # or a word never seen: every letter of it stays
-        endings = [form if form.startswith(written) and style != SPELLED else "" for form in endings]
-    others = (
-        (word.title(),)
-        if is_name
-        else tuple(capitalised().get(other, other) for other in readings().get(word, ()))
-    )
-    forms = ("" if word == POINT else written, *endings, *others, *blank)[:FORMS]
-    return Cue(word, forms, style, required=is_name or word not in word_list("writer-may-drop"))
+    inflects = word.isalpha() and word not in word_list("negations")
+    endings = [inflect(written, ending) if inflects else "" for ending in ENDINGS]
+    if word not in vocabulary or word in SPECIAL or style == SPELLED:  # perhaps a name: every letter stays
+        countable = style == PLAIN or (word in vocabulary and word not in word_list("names"))
+        endings = [form if countable and form.startswith(written) else "" for form in endings]
+        named = capitalised().get(word, word.title())
+        return Cue(word, _forms(written, *endings[: 1 if style == SPELLED else None], last=named), style)
+    others = (capitalised().get(other, other) for other in readings().get(word, ()))
+    forms = _forms("they" if word == POINT else written, *endings, *others)
+    return Cue(word, forms, required=word not in word_list("writer-may-drop"))
+
+
+def _forms(*first: str, last: str = "") -> tuple[str, ...]:
+    return *first, *[""] * (FORMS - 1 - len(first)), last
 
 
 def _in_context(cues: list[Cue]) -> Iterator[Cue]:
@@ -129,18 +152,15 @@ def _in_context(cues: list[Cue]) -> Iterator[Cue]:
             and not word_list("units").isdisjoint((cue.word, *bases(cue.word, "s")))
         ):
             yield replace(cue, glued=True)
-        elif cue.word in earlier and cue.style == PLAIN and cue.word.isalpha() and _is_echo(cues, place):
+        elif cue.style == PLAIN and cue.word.isalpha() and _is_echo(cue.word, earlier):
             yield replace(cue, required=False)
         else:
             yield cue
 
 
-def _is_echo(cues: list[Cue], place: int) -> bool:
-    word = cues[place].word
-    if word in word_list("negations"):
-        return cues[place - 1].word == word
-    return (
-        word in word_list("pronouns", "question-words")
-        or cues[place - 1].word == word
-        or word in ("can", "must")
-    )
+def _is_echo(word: str, earlier: Sequence[str]) -> bool:
+    if word in earlier[-1:]:
+        return True
+    person = next((words for words in SAME_PERSON if word in words), (word,))
+    copied = word in word_list("pronouns", "question-words") or word in ("can", "must")
+    return copied and any(other in person for other in earlier)

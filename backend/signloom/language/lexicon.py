@@ -1,17 +1,21 @@
-"""Choosing signs from the live glossary: the longest phrase, then the word in its sense, then a synonym."""
+"""Starter signs by the shipped tables: the longest phrase, then the word in its sense, then a synonym."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
+from operator import contains
 
-from signloom.glossary.glossary import Glossary
-from signloom.glossary.inventory import inventory
+from signloom.glossary.inventory import inventory, listed_english
 from signloom.language.inflection import bases
 from signloom.language.plan import Plan, WordClass
-from signloom.language.senses import Signs, phrases, read_signs, senses
-from signloom.language.words import Word, split_sentences
+from signloom.language.senses import PREPOSITION, Signs, phrases, read_signs, senses
+from signloom.language.tables import word_list
+from signloom.language.words import Word
 
 NEAR = 3  # words on each side that can hint at a sense
+Places = tuple[int, ...]  # of words in their sentence
+Match = tuple[Places, Signs]
 Form = tuple[str, WordClass, Signs]  # a word, the class to read it in, and signs to put before its own
 
 
@@ -32,28 +36,20 @@ def forms(word: str, word_class: WordClass) -> Iterator[Form]:
 
 
 class Lexicon:
-    """The glossary at one moment, by English."""
+    """The starter signs that can be signed, by English."""
 
     def __init__(self, names: frozenset[str]) -> None:
-        self._names = names
+        self._names, self._twins = names, _twins(names)
         self._meanings: dict[str, str] = {}
-        self._taught: dict[str, str] = {}
-        self._phrases: dict[str, dict[tuple[str, ...], tuple[Signs, bool]]] = defaultdict(dict)
-        self._twins = _twins(names)
-        # Later entries win: plain names over senses, the tables over labels, a new recording over all.
-        known = [name for name in inventory() if self._signable(name)]
-        for name in sorted(known, key=lambda name: "(" not in name):
-            for english in Glossary.english(name):
-                self._add(english, self._available([(name,)]), taught=False)
-        for phrase, cell in phrases().items():
-            if (signs := self._available(read_signs(cell))) or not read_signs(cell):
-                self._phrases[phrase[0]][phrase] = signs, False
-        for name in sorted(names - inventory().keys(), key=lambda name: ("(" not in name, name)):
-            self._add(Glossary.english(name)[0], (name,), taught=True)
-
-    def taught(self, word: Word) -> Signs:
-        """The sign that someone has recorded for this word, where Signloom had none."""
-        return (self._taught[word.key],) if word.key in self._taught else ()
+        self._phrases: dict[str, dict[tuple[str, ...], Signs]] = defaultdict(dict)
+        # Later entries win: plain names over senses, and the table of phrases over labels.
+        for name in sorted(filter(self._signable, inventory()), key=lambda name: "(" not in name):
+            for english in listed_english(name):
+                self._add(english, self._twins.get(name, name))
+        for phrase, row in phrases().items():
+            options = read_signs(row["signs"])
+            if (signs := self._available(options)) or not options:
+                self._phrases[phrase[0]][phrase] = signs
 
     def choose(self, words: Sequence[Word], place: int, word_class: WordClass) -> Signs:
         """The signs for one word, or none if it must be spelled."""
@@ -61,8 +57,6 @@ class Lexicon:
         # A row for the word as typed comes before its endings: "born" is not "bear".
         listed = any(sense.fits(word_class, around) for sense in senses().get(key, ()))
         for form, form_class, before in [(key, word_class, ())] * listed + list(forms(key, word_class)):
-            if form in self._taught:
-                return (*self._available([before]), self._taught[form])
             sense = next((sense for sense in senses().get(form, ()) if sense.fits(form_class, around)), None)
             options = sense.options if sense else []
             is_final = sense is not None and not sense.is_general  # the label may have another meaning
@@ -73,52 +67,32 @@ class Lexicon:
                 return signs
         return ()
 
-    def find_phrases(self, words: Sequence[Word], plan: Plan) -> dict[tuple[int, ...], Signs]:
-        """Phrases by the places of their words. ASL's order can bring one together, as in "turn it off"."""
-        keys = [_phrase_keys(word, word_class) for word, word_class in zip(words, plan.classes, strict=True)]
+    def find_phrases(self, words: Sequence[Word], plan: Plan) -> Iterator[Match]:
+        """Every phrase, overlapping or not. ASL's order can bring one together, as in "turn it off"."""
+        keys = [phrase_keys(word, word_class) for word, word_class in zip(words, plan.classes, strict=True)]
         runs: list[Sequence[int]] = [range(start, len(words)) for start in range(len(words))]
         runs += [
             pair
             for pair in pairwise(plan.order)
             if "not" in keys[pair[0]] or plan.classes[pair[1]] == "particle"
         ]
-        matches = [match for run in runs for match in self._matches(run, keys, plan)]
-        found: dict[tuple[int, ...], Signs] = {}
-        for places, signs in sorted(matches, key=lambda match: -len(match[0])):
-            if not any(place in taken for taken in found for place in places):
-                found[places] = signs
-        return found
-
-    def _matches(
-        self, run: Sequence[int], keys: list[list[str]], plan: Plan
-    ) -> Iterator[tuple[tuple[int, ...], Signs]]:
-        for first in keys[run[0]]:
-            for phrase, (signs, taught) in self._phrases.get(first, {}).items():
+        for run in runs:
+            for phrase, signs in (
+                item for key in keys[run[0]] for item in self._phrases.get(key, {}).items()
+            ):
                 places = tuple(run[: len(phrase)])
-                if len(places) < len(phrase) or any(
-                    key not in keys[place] for key, place in zip(phrase, places, strict=True)
-                ):
-                    continue
-                # "What do you want" has no WHAT-DO, and "not like that" no DON'T-LIKE.
-                classes = {plan.classes[place] for place in places}
-                if taught or not (
-                    "auxiliary" in classes or (first == "not" and classes & {"preposition", "noun"})
-                ):
+                spelt = len(places) == len(phrase) and all(map(contains, (keys[at] for at in places), phrase))
+                if spelt and _is_meant(phrase, [plan.classes[place] for place in places]):
                     yield places, signs
 
-    def _add(self, english: str, signs: Signs, taught: bool) -> None:
-        plain = english.isalpha() and not taught
-        words = [word.key for sentence in ([] if plain else split_sentences(english)[0]) for word in sentence]
-        phrase = tuple("not" if key == "n't" else key for key in words) or (english.lower(),)
+    def _add(self, english: str, name: str) -> None:
+        phrase = tuple(english.lower().replace("can't", "can not").replace("n't", " not").split())
+        if len(phrase) > 2 and phrase[0] in ("do", "does") and phrase[1] == "not":
+            phrase = phrase[1:]
         if len(phrase) > 1:
-            phrase = (
-                phrase[1:] if phrase[:2] in (("do", "not"), ("does", "not")) and len(phrase) > 2 else phrase
-            )
-            self._phrases[phrase[0]][phrase] = signs, taught
-        if taught:
-            self._taught["-".join(phrase)] = signs[0]
-        elif len("-".join(phrase)) > 1:
-            self._meanings["-".join(phrase)] = signs[0]
+            self._phrases[phrase[0]][phrase] = (name,)
+        if len(joined := "-".join(phrase)) > 1:  # a single letter's sign is the letter, never "I" or "a"
+            self._meanings[joined] = name
 
     def _signable(self, name: str) -> bool:
         return name in self._names or name in self._twins or name.isdigit()
@@ -126,6 +100,17 @@ class Lexicon:
     def _available(self, options: Iterable[Signs]) -> Signs:
         option = next((option for option in options if all(map(self._signable, option))), ())
         return tuple(self._twins.get(name, name) for name in option)
+
+
+lexicon_of = lru_cache(maxsize=2)(Lexicon)
+
+
+def _is_meant(phrase: tuple[str, ...], classes: Sequence[WordClass]) -> bool:
+    """ "What do you want" has no WHAT-DO, "not like that" no DON'T-LIKE, and "go on vacation" no CONTINUE."""
+    if "auxiliary" in classes or (phrase[0] == "not" and {"preposition", "noun"} & set(classes)):
+        return False
+    governs = phrase in phrases() and phrases()[phrase]["note"] == PREPOSITION
+    return governs or not (phrase[-1] in word_list("particles") and classes[-1] == "preposition")
 
 
 def _twins(names: frozenset[str]) -> dict[str, str]:
@@ -141,7 +126,7 @@ def _twins(names: frozenset[str]) -> dict[str, str]:
     }
 
 
-def _phrase_keys(word: Word, word_class: WordClass) -> list[str]:
+def phrase_keys(word: Word, word_class: WordClass) -> list[str]:
     if word.key == "n't" and word_class != "tag":
         return ["not"]
     return [

@@ -55,3 +55,11 @@ def is_tag(words: Sequence[Word], place: int) -> bool:
         return False
     after = [word.key for word in words[place + 1 :] if not word.is_mark]
     return len(after) == 1 and after[0] in word_list("pronouns") | {"there"}
+
+
+def may_omit(words: Sequence[Word], place: int) -> bool:
+    """Whether a word can go unsigned. The "to" of a range cannot; "or" can, where WHICH offers the choice."""
+    key = words[place].key
+    if 0 < place < len(words) - 1 and words[place - 1].is_number and words[place + 1].is_number:
+        return key in word_list("omissible") and key not in ("to", "and")
+    return key in word_list("omissible") or (key == "or" and words[0].key == "which")

@@ -14,7 +14,7 @@ from signloom.core.animation import Floats
 from signloom.core.gloss import Face
 from signloom.core.runtime import Network
 from signloom.language.inflection import bases
-from signloom.language.plan import FACES, NUMBER_CLASSES, WORD_CLASSES, Plan, WordClass, is_tag
+from signloom.language.plan import FACES, NUMBER_CLASSES, WORD_CLASSES, Plan, WordClass, is_tag, may_omit
 from signloom.language.tables import word_list
 from signloom.language.vocabulary import SPECIAL, START, Ids, Vocabulary
 from signloom.language.words import Word
@@ -60,9 +60,7 @@ def decode(words: Sequence[Word], signed: Floats, classes: Floats, faces: Floats
     named = [style == CAPITAL and not words[place - 1].is_mark for place, style in enumerate(capitals(words))]
     signable = [place for place, word in enumerate(words) if not word.is_mark]
     kept = [
-        place
-        for place in signable
-        if signed[place + 1] > 0 or named[place] or not _may_omit(words, place)
+        place for place in signable if signed[place + 1] > 0 or named[place] or not may_omit(words, place)
     ]
     order = _order(words, kept or signable, links[0], links[1])
     verbs = [place for place in order if _is_directional(words[place].key)]
@@ -74,11 +72,6 @@ def decode(words: Sequence[Word], signed: Floats, classes: Floats, faces: Floats
         {verb: agent for verb, agent in agents.items() if agent != verb},
         {verb: target for verb, target in targets.items() if target != verb},
     )
-
-
-def _may_omit(words: Sequence[Word], place: int) -> bool:
-    joins_numbers = 0 < place < len(words) - 1 and words[place - 1].is_number and words[place + 1].is_number
-    return words[place].key in word_list("omissible") and not (joins_numbers and words[place].key == "to")
 
 
 def _is_directional(word: str) -> bool:
@@ -111,7 +104,9 @@ def clause_numbers(words: Sequence[Word]) -> list[int]:
 
 
 def _denials(words: Sequence[Word]) -> list[bool]:
-    return [word.key in word_list("negations") and not is_tag(words, place) for place, word in enumerate(words)]
+    return [
+        word.key in word_list("negations") and not is_tag(words, place) for place, word in enumerate(words)
+    ]
 
 
 def _is_unit(words: Sequence[Word], before: int, after: int) -> bool:

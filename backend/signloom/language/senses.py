@@ -8,9 +8,9 @@ from functools import cache
 from signloom.core.errors import InputError
 from signloom.core.gloss import canonical
 from signloom.language.plan import WORD_CLASSES, WordClass
-from signloom.language.tables import FOLDER, choices, rows
+from signloom.language.tables import FOLDER, choices, rows, word_list
 
-SPELL, GRAMMAR = "spell", "grammar"
+SPELL, GRAMMAR, PREPOSITION = "spell", "grammar", "preposition"
 Signs = tuple[str, ...]
 
 
@@ -46,7 +46,9 @@ def senses() -> Mapping[str, list[Sense]]:
     """Each word's senses, in the table's order: the first that fits is meant."""
     found = defaultdict(list)
     for row in rows("words", "english", "class", "near", "signs", "note"):
-        sense = Sense(choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"], row["note"])
+        sense = Sense(
+            choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"], row["note"]
+        )
         if unknown := set(sense.classes) - set(WORD_CLASSES):
             raise InputError(
                 f"{FOLDER / 'words.tsv'}: {row['english']} has the class {min(unknown)}. "
@@ -58,19 +60,11 @@ def senses() -> Mapping[str, list[Sense]]:
 
 
 @cache
-def phrases() -> Mapping[tuple[str, ...], str]:
-    table = rows("phrases", "english", "signs")
-    return {
-        tuple(phrase.split()): row["signs"] for row in table for phrase in choices(row["english"].lower())
-    }
+def phrases() -> Mapping[tuple[str, ...], dict[str, str]]:
+    table = rows("phrases", "english", "signs", "note")
+    return {tuple(phrase.split()): row for row in table for phrase in choices(row["english"].lower())}
 
 
-def grammar_signs() -> frozenset[str]:
-    """The signs that pronouns, negations, modals, question words and other grammar words first ask for."""
-    cells = [
-        row["signs"]
-        for name in ("words", "phrases")
-        for row in rows(name, "signs", "note")
-        if row["note"] == GRAMMAR
-    ]
-    return frozenset(sign for cell in cells for option in read_signs(cell)[:1] for sign in option)
+def is_grammar_word(word: str) -> bool:
+    """Pronouns, negations, modals and the like have their own signs, whatever the label."""
+    return word in word_list("omissible") or any(sense.note == GRAMMAR for sense in senses().get(word, ()))

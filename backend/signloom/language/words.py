@@ -8,6 +8,8 @@ from functools import cache
 
 from anyascii import anyascii
 
+from signloom.core.errors import InputError, TooLargeError
+from signloom.core.limits import MAX_TEXT_LENGTH
 from signloom.language.number_words import is_number_word, read_number
 from signloom.language.tables import rows
 
@@ -60,6 +62,23 @@ class Word:
         return self.text in STOPS or self.text in PAUSES
 
 
+def read_passage(text: str) -> tuple[list[list[Word]], list[Word]]:
+    """`split_sentences` for a user's text, which must be English with something to sign."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise TooLargeError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}.")
+    if not text.strip():
+        raise InputError("The text is empty. Type some English to sign.")
+    sentences, unreadable = split_sentences(text)
+    foreign = sum(_is_foreign(letter) for word in unreadable for letter in word.typed)
+    if foreign > sum(letter.isalpha() for words in sentences for word in words for letter in word.text):
+        raise InputError(
+            "This text is in another script. Signloom translates English, written in Latin letters."
+        )
+    if not sentences:
+        raise InputError("The text has no words or numbers to sign.")
+    return sentences, unreadable
+
+
 def split_sentences(text: str) -> tuple[list[list[Word]], list[Word]]:
     """The sentences of a passage, and what cannot be put into words: emoji and other scripts."""
     sentences: list[list[Word]] = [[]]
@@ -74,7 +93,7 @@ def split_sentences(text: str) -> tuple[list[list[Word]], list[Word]]:
     return [part for words in sentences if words for part in _shortened(_with_digits(words))], unreadable
 
 
-def is_foreign(letter: str) -> bool:
+def _is_foreign(letter: str) -> bool:
     return letter.isalpha() and not unicodedata.name(letter, "").startswith(("LATIN", "MODIFIER"))
 
 
@@ -118,7 +137,7 @@ def _mark(typed: str) -> list[str]:
 
 def _plain(typed: str) -> list[str]:
     if not typed.isascii():
-        if any(map(is_foreign, typed)):
+        if any(map(_is_foreign, typed)):
             return [""]
         typed = re.sub(r"[^\w'@.-]", "", anyascii(typed))
         if not typed[:1].isalpha():

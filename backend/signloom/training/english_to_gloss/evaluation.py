@@ -8,8 +8,9 @@ from statistics import fmean
 from signloom.core.gloss import Token, canonical
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
-from signloom.language.lexicon import Lexicon
-from signloom.language.planner import Planner, clause_numbers
+from signloom.language.plan import Plan
+from signloom.language.planner import clause_numbers
+from signloom.language.selection import Selection
 from signloom.language.tables import word_list
 from signloom.language.words import Word, split_sentences
 from signloom.training.corpus import Corpus
@@ -20,7 +21,6 @@ from signloom.training.text.scores import gloss_rouge
 from signloom.training.text.sentences import Pair, instructions, medasl, own_pairs, tatoeba
 
 
-
 def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
     glosser = Glosser(Glossary(), model)
     tests = {"model-labelled pairs": own_pairs(split), "MedASL": medasl(corpus, split)}
@@ -28,7 +28,7 @@ def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
         flores = corpus.table("text/flores-asl.tsv.gz", "text", "gloss")
         tests["Flores"] = [Pair(row["text"], tuple(map(canonical, row["gloss"].split()))) for row in flores]
     scores = {name: _rouge(glosser, pairs) for name, pairs in tests.items()}
-    scores["Tatoeba"] = _coverage(glosser, Planner(model), tatoeba(corpus, split))
+    scores["Tatoeba"] = _coverage(glosser, tatoeba(corpus, split))
     if split == "test":
         glossed = [(text, glosser.gloss(text).tokens) for text in instructions()]
         scores["instructions"] = {
@@ -41,26 +41,28 @@ def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
 def _rouge(glosser: Glosser, pairs: Sequence[Pair]) -> dict[str, float]:
     references = [pair.gloss for pair in pairs]
     scores = {"ROUGE-L": gloss_rouge([glosser.gloss(pair.english).gloss for pair in pairs], references)}
+    texts = [split_sentences(pair.english)[0] for pair in pairs]
     if has_parser():
-        lexicon, texts = (
-            Lexicon(glosser.glossary.names()),
-            [split_sentences(pair.english)[0] for pair in pairs],
-        )
         plans = (analyse(nodes).plan for nodes in parse([words for text in texts for words in text]))
         glosses = [
-            [token.gloss for words in text for token in glosser.choose_signs(words, next(plans), lexicon)[0]]
+            [token.gloss for words in text for token in _tokens(glosser, words, next(plans))]
             for text in texts
         ]
         scores["grammar's ROUGE-L"] = gloss_rouge(glosses, references)
+    scores["English's ROUGE-L"] = gloss_rouge([pair.english.split() for pair in pairs], references)
     return scores
 
 
-def _coverage(glosser: Glosser, planner: Planner, texts: Sequence[str]) -> dict[str, float]:
+def _tokens(glosser: Glosser, words: Sequence[Word], plan: Plan) -> list[Token]:
+    return Selection(words, plan, glosser.glossary.now(), glosser.planner.vocabulary).tokens()[0]
+
+
+def _coverage(glosser: Glosser, texts: Sequence[str]) -> dict[str, float]:
     """The share of words that get a sign with no spelling. Names, numbers and omitted words do not count."""
-    lexicon, signed, content = Lexicon(glosser.glossary.names()), [], []
+    signed, content = [], []
     for words in (words for text in texts for words in split_sentences(text)[0]):
-        plan = planner.plan(words)
-        tokens, _ = glosser.choose_signs(words, plan, lexicon)
+        plan = glosser.planner.plan(words)
+        tokens = _tokens(glosser, words, plan)
         spelled = {typed for token in tokens if token.kind == "spelled" for typed in token.source.split()}
         for place in plan.order:
             if plan.classes[place] != "name" and not words[place].is_number:

@@ -4,15 +4,16 @@ from torch import Tensor, nn
 
 from signloom.language.plan import FACES, WORD_CLASSES
 from signloom.language.planner import LINKS
+from signloom.language.vocabulary import Vocabulary
 from signloom.training.text.layers import Distances, Encoder, Size, padding_bias
 
 LINK_DEPTH = 32
 
 
 class PlanNetwork(nn.Module):
-    def __init__(self, size: Size, words: int) -> None:
+    def __init__(self, size: Size, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.encoder = Encoder(size, words)
+        self.encoder = Encoder(size, vocabulary)
         self.tags = nn.Linear(size.width, 1 + len(WORD_CLASSES) + len(FACES))
         self.sources, self.ends = (nn.Linear(size.width, len(LINKS) * LINK_DEPTH) for _ in range(2))
         self.distances = Distances(len(LINKS))

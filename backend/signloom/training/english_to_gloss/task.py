@@ -18,7 +18,7 @@ from signloom.training.english_to_gloss.network import PlanNetwork
 from signloom.training.export import export_network
 from signloom.training.recipes import Run
 from signloom.training.text.batches import Buckets, padded
-from signloom.training.text.labelling import label, needed
+from signloom.training.text.labelling import label, label_with_questions
 from signloom.training.text.layers import MASKED, Size
 from signloom.training.text.sentences import commonest, own_pairs, tatoeba, training_sentences
 from signloom.training.trainer import fit
@@ -27,7 +27,7 @@ NO_LABEL = -100
 SIGNED, CLASS, RANK, NEXT, AGENT, TARGET, FACE = range(7)  # columns of a word's labels; the faces come last
 PAIR_REPEATS = 4
 JOINED_SHARE = 0.05
-WORD_DROPOUT = 0.08  # of words past the commonest, so that the network can place a word it never saw
+WORD_DROPOUT = 0.05  # of words past the commonest, so that the network can place a word it never saw
 COMMONEST = 300
 VALIDATION_SENTENCES = 600
 
@@ -43,7 +43,7 @@ class GlossTask:
         checks = Random(0).sample(checks, min(len(checks), VALIDATION_SENTENCES))
         pairs = own_pairs("train")
         paired = [split_sentences(pair.english)[0][0] for pair in pairs]
-        analyses = label([*checks, *paired, *needed(sentences, run)])
+        analyses = label([*checks, *paired]) + label_with_questions(sentences, run)
         self.checks = [from_grammar(analysis) for analysis in analyses[: len(checks)]]
         examples = [from_grammar(analysis) for analysis in analyses[len(checks) + len(pairs) :]]
         random = Random(0)
@@ -53,7 +53,7 @@ class GlossTask:
         fitting = [example for example in examples if len(example.words) <= MAX_WORDS]
         self.buckets = Buckets(fitting, lambda example: len(example.words))
         torch.manual_seed(run.recipe.schedule.seed)
-        self.network = PlanNetwork(self.size, len(self.vocabulary))
+        self.network = PlanNetwork(self.size, self.vocabulary)
 
     def loss(self, random: np.random.Generator) -> Tensor:
         typing, total = Random(int(random.integers(2**31))), torch.zeros(())

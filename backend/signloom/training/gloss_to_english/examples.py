@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from signloom.core.gloss import Face
-from signloom.language.cues import FORMS, UNMARKED_PAST, Cue, features, read_cues
+from signloom.language.cues import FORMS, UNMARKED_PAST, Cue, bare, features, read_cues
 from signloom.language.tables import capitalised, word_list
 from signloom.language.vocabulary import END, SPECIAL, START, UNKNOWN, Ids, Vocabulary
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
-from signloom.training.grammar.terms import term
 
 NO_LABEL = -100
 WRITTEN_OUT = {
@@ -25,7 +24,7 @@ WRITTEN_OUT = {
     ";": ",",
     ":": ",",
 }
-LASTING = ("finish", "never", "yet", "since", "long", "been")
+LASTING = ("finish", "never", "yet", "since", "long", "been", "ever", "recently")
 
 
 @dataclass(frozen=True)
@@ -57,17 +56,18 @@ def _written(node: Node, analysis: Analysis) -> str:
     )
 
 
-def hides_past(analysis: Analysis) -> bool:
-    """Whether the English is in the past and no word of it says so."""
-
+def is_past(analysis: Analysis) -> bool:
     def tells(node: Node) -> bool:
         verb = node.head if node.dep in ("aux", "auxpass") and node.head else node
         perfect = node.dep == "aux" and node.lemma in ("have", "'ve")
         return (node.tag == "VBD" or perfect) and verb.lemma not in word_list("past-verbs")
 
-    signs = {term(analysis.nodes[place], analysis).lower() for place in analysis.plan.order}
-    shown = "year" in analysis.plan.classes or not signs.isdisjoint(word_list("past-words").union(LASTING))
-    return not shown and any(map(tells, analysis.nodes))
+    return "year" not in analysis.plan.classes and any(map(tells, analysis.nodes))
+
+
+def shows_past(gloss: Sequence[str]) -> bool:
+    words = {word for sign in gloss for word in bare(sign).lower().split("-")}
+    return not words.isdisjoint(word_list("past-words").union(LASTING))
 
 
 class Aligner:
@@ -80,7 +80,7 @@ class Aligner:
     ) -> Example:
         """A `past` that no sign shows is flagged. Service never sets the flag, so makes up no tense."""
         cues = read_cues(gloss, face, self.vocabulary)
-        if past and "FINISH" not in gloss:
+        if past and not shows_past(gloss):
             cues[0] = replace(cues[0], style=UNMARKED_PAST)
         steps, before = [], (START, 0)
         for word, source in zip(words, _sources(cues, words), strict=True):

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from signloom.language.cues import FORMS
+from signloom.language.vocabulary import Vocabulary
 from signloom.training.text.layers import (
     MASKED,
     Attention,
@@ -14,6 +15,7 @@ from signloom.training.text.layers import (
     Encoder,
     FeedForward,
     Size,
+    Words,
     padding_bias,
 )
 
@@ -21,7 +23,7 @@ POINTER_DEPTH = 64
 
 
 class Decoder(nn.Module):
-    def __init__(self, size: Size, words: nn.Embedding, added: int) -> None:
+    def __init__(self, size: Size, words: Words, added: int) -> None:
         super().__init__()
         self.words, self.distances = words, Distances(size.heads)
         self.last_cue, self.unwritten = (nn.Linear(size.width, size.width, bias=False) for _ in range(2))
@@ -74,22 +76,16 @@ class Decoder(nn.Module):
 
 
 class WriterNetwork(nn.Module):
-    def __init__(self, size: Size, words: int, added: int) -> None:
+    def __init__(self, size: Size, vocabulary: Vocabulary, added: int) -> None:
         super().__init__()
-        self.encoder = Encoder(size, words)
+        self.encoder = Encoder(size, vocabulary)
         self.decoder = Decoder(size, self.encoder.words, added)
-        self.no_past = (
-            size.decoder_layers,
-            1,
-            1,
-            size.width,
-        )  # one blank step, so that no axis is ever empty
+        self.no_past = size.decoder_layers, 1, 1, size.width  # one blank step, so that no axis is ever empty
 
     def forward(self, features: Tensor, words: Tensor, cues: Tensor) -> Tensor:
         padding = padding_bias(features)
-        written = (
-            functional.one_hot(cues, features.shape[1]).cumsum(1) > 0
-        )  # the first step's cue is the mood
+        # The first step's cue is the mood.
+        written = functional.one_hot(cues, features.shape[1]).cumsum(1) > 0
         unwritten = (~written & (padding[:, 0] == 0)).float()
         past = torch.zeros(self.no_past).expand(-1, len(words), -1, -1)
         return self.decoder(words, cues, unwritten, past, self.encoder(features), padding)[0]

@@ -5,16 +5,16 @@ from random import Random
 
 from signloom.core.gloss import Face
 from signloom.language.words import Word, split_sentences
-from signloom.training.gloss_to_english.examples import english_words, hides_past
+from signloom.training.gloss_to_english.examples import english_words, is_past
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.variation import vary
 from signloom.training.recipes import Run
-from signloom.training.text.labelling import label, needed
+from signloom.training.text.labelling import label, label_with_questions
 from signloom.training.text.sentences import Pair, medasl, own_pairs
 
 LONGEST = 17  # words
-PAIR_REPEATS = 5
-QUESTION_REPEATS = 2  # of questions to the listener, which is most of what people first say to each other
+PAIR_REPEATS = 6
+OWN_GLOSS = 0.6  # the share of a pair's draws that keep its gloss, which is soon known by heart
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,13 @@ class Source:
 
     analysis: Analysis
     words: list[str]
-    hides_past: bool
+    is_past: bool
     pair: Pair | None = None
 
     def gloss(self, random: Random) -> tuple[list[str], list[Face]]:
-        return (list(self.pair.gloss), list(self.pair.face)) if self.pair else vary(self.analysis, random)
+        if self.pair and random.random() < OWN_GLOSS:
+            return list(self.pair.gloss), list(self.pair.face)
+        return vary(self.analysis, random)
 
 
 def labelled_pairs(run: Run, split: str) -> list[Source]:
@@ -43,8 +45,6 @@ def labelled_pairs(run: Run, split: str) -> list[Source]:
 
 def training_sources(run: Run, sentences: list[list[Word]]) -> list[Source]:
     sources = labelled_pairs(run, "train") * PAIR_REPEATS
-    for analysis in label([words for words in needed(sentences, run) if len(words) <= LONGEST]):
-        source = Source(analysis, english_words(analysis), hides_past(analysis))
-        asks_you = source.words[-1] == "?" and ("you" in source.words or "your" in source.words)
-        sources += [source] * (QUESTION_REPEATS if asks_you else 1)
+    for analysis in label_with_questions([words for words in sentences if len(words) <= LONGEST], run):
+        sources.append(Source(analysis, english_words(analysis), is_past(analysis)))
     return sources

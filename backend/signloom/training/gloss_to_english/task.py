@@ -1,7 +1,7 @@
 """Teaching the writer English."""
 
-import gc
 import json
+import re
 from collections.abc import Sequence
 from random import Random
 
@@ -10,7 +10,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from signloom.language.cues import MOODS, POINT, readings
+from signloom.glossary.inventory import inventory
+from signloom.language.cues import MOODS, POINT, SPELLED, readings
 from signloom.language.tables import capitalised
 from signloom.language.vocabulary import UNKNOWN
 from signloom.language.writer import DECODER_FILE, ENCODER_FILE, SETTINGS_FILE
@@ -24,8 +25,9 @@ from signloom.training.text.layers import Size
 from signloom.training.text.sentences import commonest, training_sentences
 from signloom.training.trainer import fit
 
-WORD_DROPOUT = 0.05  # of words past the commonest, so that a newly taught sign finds its place
-COMMONEST = 500
+WORD_DROPOUT = 0.04  # of words past the commonest, so that a newly taught sign finds its place
+COMMONEST = 600
+RENAMED = 0.1
 
 
 class WriterTask:
@@ -37,14 +39,17 @@ class WriterTask:
         common += [
             word for source in labelled_pairs(run, "train") for word in source.words if word.islower()
         ] * PAIR_REPEATS
+        # Words that it never writes in training are still known by their vectors.
+        listed = " ".join(word for signs in inventory().values() for word in signs[0].english)
+        spoken = " ".join(row["text"] for row in run.corpus.table("text/common-voice.tsv.gz", "text"))
+        common += [word for word in dict.fromkeys(re.findall(r"\w+", f"{listed} {spoken}")) if word.islower()]
         always = (*MOODS, POINT, *added_words(), *capitalised(), *readings())
         self.vocabulary = commonest(common, self.size.vocabulary, *always)
         self.aligner = Aligner(self.vocabulary)
         self.buckets = Buckets(training_sources(run, sentences), lambda source: len(source.words))
         self.checks = labelled_pairs(run, "val")
-        gc.freeze()  # or the collector walks two million parsed words again and again
         torch.manual_seed(run.recipe.schedule.seed)
-        self.network = WriterNetwork(self.size, len(self.vocabulary), len(added_words()))
+        self.network = WriterNetwork(self.size, self.vocabulary, len(added_words()))
 
     def loss(self, random: np.random.Generator) -> Tensor:
         variation = Random(int(random.integers(2**31)))
@@ -59,17 +64,26 @@ class WriterTask:
 
     def _loss(self, sources: Sequence[Source], random: Random) -> Tensor:
         examples = [
-            self.aligner.example(*source.gloss(random), source.words, source.hides_past) for source in sources
+            self.aligner.example(*source.gloss(random), source.words, source.is_past) for source in sources
         ]
         features = padded([example.features for example in examples])
         words, cues, choices = padded([example.steps for example in examples], NO_LABEL).unbind(-1)
         words, cues = words.clamp(min=0), cues.clamp(min=0)
         if self.network.training:
-            dropped = (features[..., 0] > COMMONEST) & (torch.rand(features.shape[:2]) < WORD_DROPOUT)
-            features[..., 0][dropped], words[dropped.gather(1, cues)] = UNKNOWN, UNKNOWN
+            self._disguise(features, words, cues)
         return functional.nll_loss(
             self.network(features, words, cues).flatten(0, 1), choices.flatten(), reduction="sum"
         )
+
+    def _disguise(self, features: Tensor, words: Tensor, cues: Tensor) -> None:
+        """Some words become unknown, and some spelled names become rare words, as Robin is."""
+        signs, draw = features[..., 0], torch.rand(features.shape[:2])
+        dropped = (signs > COMMONEST) & (draw < WORD_DROPOUT)
+        renamed = (signs == UNKNOWN) & (features[..., 2] == SPELLED) & (draw < RENAMED)
+        signs[dropped] = UNKNOWN
+        signs[renamed] = torch.randint(len(self.vocabulary) // 4, len(self.vocabulary), signs.shape)[renamed]
+        changed = (dropped | renamed).gather(1, cues)
+        words[changed] = signs.gather(1, cues)[changed]
 
     def export(self) -> None:
         out, beams, cues = self.run.out, 2, 5

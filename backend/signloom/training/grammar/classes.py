@@ -40,6 +40,8 @@ def classify(node: Node, nodes: list[Node]) -> WordClass:
         return "particle"
     if node.dep == "mark":
         return "conjunction"
+    if _means_one(node, nodes):
+        return "number"
     if _tells_time(node, nodes):
         return "timing"
     if node.dep == "advmod" and node.head and node.head.index == node.index + 1 and _is_gradable(node.head):
@@ -68,6 +70,15 @@ def _verb_class(node: Node, nodes: list[Node]) -> WordClass:
     if is_be(node) and node.find("expl"):
         return "existential"
     return "auxiliary" if node.dep in ("aux", "auxpass") else "verb"
+
+
+def _means_one(node: Node, nodes: list[Node]) -> bool:
+    """The "an" of "for an hour" and "an hour ago"."""
+    before, after = nodes[: node.index][-1:], nodes[node.index + 1 : node.index + 3]
+    if node.key not in ("a", "an") or not after or after[0].key not in word_list("rates"):
+        return False
+    counting = ("for", "in", "about", "within", "than", "ago", "later")
+    return any(other.key in counting for other in before + after[1:])
 
 
 def _tells_time(node: Node, nodes: list[Node]) -> bool:

@@ -17,6 +17,7 @@ ORDER = (
     "condition",
     "time",
     "topic",
+    "setting",
     "subject",
     "helpers",
     "verb",
@@ -100,7 +101,10 @@ def _find_question(clause: Clause) -> None:
     clause.place("question", words)
     is_subject = any(node.dep in SUBJECTS and node.head is clause.head for node in asked)
     alone = len(clause.head.find(*SUBJECTS)) == 1 and not (is_be(clause.head) and clause.head.find("attr"))
-    clause.place("subject" if is_subject and alone else "asked", asked)
+    if is_subject and alone:
+        clause.place("subject", asked)
+    else:  # CITY YOU LIVE WHAT, but YOUR CAR COLOR WHAT
+        clause.place("asked" if is_be(clause.head) else "setting", asked)
 
 
 def _fill(clause: Clause) -> None:
@@ -113,9 +117,11 @@ def _fill(clause: Clause) -> None:
         clause.place("time", phrase.subtree())
     if head.key == "used" and head.find("xcomp") and not head.find("auxpass", "neg", "aux"):
         clause.place("time", [head])  # PAST
+    _place_setting(clause)
     _place_subject(clause)
     _place_not_yet(clause)
     clause.place("helpers", [node for node in clause.unplaced if node.index < head.index])
+    clause.place("helpers", head.find("neg") if head.find("expl") else [])  # NOT HAVE
     clause.place("verb", [head, *head.find("prt")])
     clause.place("rest", clause.unplaced)
 
@@ -146,6 +152,18 @@ def _is_topic(front: list[Node]) -> bool:
         return True
     nominal = all(node.tag in ("DT", "PRP$", "JJ", "NN", "NNS", "POS") for node in front)
     return nominal and len(front) > 1 and front[0].tag in ("DT", "PRP$") and front[-1].tag.startswith("NN")
+
+
+def _place_setting(clause: Clause) -> None:
+    """What is or is counted in a place follows it: YOUR KITCHEN HAVE MICROWAVE. So does a choice."""
+    head, asking = clause.head, [node.key for node in clause.slots["question"]]
+    if is_be(head) and (head.find("expl") or asking == ["how", "many"]):
+        for owner in (head, *head.find("attr", *SUBJECTS)):
+            for phrase in owner.find("prep"):
+                if phrase.key in ("in", "at", "on", "near") and phrase.find("pobj"):
+                    clause.place("setting", phrase.subtree())
+    if asking == ["which"]:
+        clause.place("setting", questions.offered(clause.unplaced))
 
 
 def _place_subject(clause: Clause) -> None:

@@ -1,6 +1,6 @@
 """The English words that ASL does not sign."""
 
-from signloom.language.plan import WordClass
+from signloom.language.plan import WordClass, may_omit
 from signloom.language.tables import word_list
 from signloom.training.grammar.classes import is_be
 from signloom.training.grammar.parse import Node
@@ -12,14 +12,18 @@ ALWAYS = ("the", "ever", "would", "'d", "um", "uh", "oh", "s")
 def is_signed(node: Node, word_class: WordClass, nodes: list[Node]) -> bool:
     if node.word.is_mark:
         return False
-    if node.key not in word_list("omissible") or word_class in ("name", "timing", "existential", "degree"):
+    if word_class in ("name", "timing", "existential", "degree", "number"):
+        return True
+    if not may_omit([other.word for other in nodes], node.index):
         return True
     if node.key in ALWAYS or node.tag in ("POS", "EX"):
         return False
     if node.key in ("do", "does", "did") and _opens_question(node, nodes):
         return False
-    if node.key in ("will", "'ll", "shall"):
-        return word_class != "modal" or not any(other.key in word_list("future-words") for other in nodes)
+    if (node.key in ("will", "'ll", "shall") and word_class == "modal") or (
+        node.key == "going" and word_class == "auxiliary"
+    ):
+        return not any(other.key in word_list("future-words") for other in nodes)
     if node.tag.startswith("VB"):
         return _verb_is_signed(node, word_class, nodes)
     if word_class == "preposition" or node.key in ("to", "of"):
@@ -58,7 +62,8 @@ def _perfect_is_signed(verb: Node, keys: list[str]) -> bool:
         return following != ["to"]
     lasting = {"since", "always", "long", "just", "already", "never"}.intersection(keys)
     unreal = any(child.tag == "MD" for child in verb.children)
-    state = verb.lemma in word_list("states") and not (verb.key == "been" and following == ["to"])
+    once = "ever" in keys or (verb.key == "been" and following == ["to"])
+    state = verb.lemma in word_list("states") and not once
     return verb.tag == "VBN" and not (lasting or unreal or state or is_negated(verb))
 
 
@@ -70,17 +75,28 @@ def _preposition_is_signed(node: Node, nodes: list[Node]) -> bool:
     if node.key in ("in", "on", "into", "onto"):
         if any(child.word.is_number for noun in objects for child in noun.find("nummod")):
             return True  # in 3 days
-        timed = any(names_a_time(noun) or noun.word.is_number for noun in objects)
-        return bool(objects and head and head.lemma in word_list("placing")) and not timed
+        places = [noun for noun in objects if noun.index > node.index and _is_place(noun)]
+        return bool(places and head and head.lemma in word_list("placing") and not _is_counted(head))
     if node.key == "for":
-        counted = any(noun.find("nummod") for noun in objects)
-        return counted or not (head and (head.lemma in word_list("own-preposition") or head.key == "as"))
+        counted = any(noun.find("nummod") or noun.key in word_list("rates") for noun in objects)
+        meal = any(noun.key in word_list("meals") for noun in objects)
+        own = head is not None and (head.lemma in word_list("own-preposition") or head.key == "as")
+        return counted or not (own or meal)
     if node.key == "like":
         return bool(objects) or not (head and is_be(head))  # what is it like?
     if node.key == "by":
         return node.dep != "agent" and any(names_a_time(noun) or noun.word.is_number for noun in objects)
     compares = any(other.key == "as" for other in nodes[: node.index])
     return node.key == "as" and compares
+
+
+def _is_place(noun: Node) -> bool:
+    return not (names_a_time(noun) or noun.word.is_number or noun.lemma in word_list("no-place"))
+
+
+def _is_counted(verb: Node) -> bool:
+    """The place comes first in "There are ..." and "How many are ...", and needs no IN."""
+    return is_be(verb) and (bool(verb.find("expl")) or any(node.key == "many" for node in verb.subtree()[:2]))
 
 
 def _small_word_is_signed(node: Node, nodes: list[Node]) -> bool:
@@ -100,6 +116,10 @@ def _small_word_is_signed(node: Node, nodes: list[Node]) -> bool:
             return head is not None and head.tag.startswith(("NN", "PRP", "CD"))
         case "any":
             return node.dep != "det" or (head is not None and head.key in ("time", "day"))
+        case "in" | "on" | "at":  # left over at the end of a question
+            return not (nodes[-1].key == "?" and node.index == len(nodes) - 2 and nodes[0].tag[:1] == "W")
+        case "some":
+            return not (node.dep == "det" and head is not None and head.dep == "dobj")
         case "yet":
             return node.tag == "CC" or any(other.key in ("not", "n't") for other in nodes)
         case "there":
@@ -110,6 +130,6 @@ def _small_word_is_signed(node: Node, nodes: list[Node]) -> bool:
             return node.tag != "UH"
         case "just":
             return head is not None and not head.tag.startswith(("VB", "IN"))  # ONLY
-        case "so" | "as" | "for":
+        case "so" | "as" | "for" | "or":
             return False
     return True

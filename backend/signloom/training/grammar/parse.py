@@ -1,8 +1,11 @@
 """Dependency trees of English sentences, from spaCy, cached between runs."""
 
 import importlib.util
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
 
 import msgpack
 from platformdirs import user_cache_path
@@ -10,8 +13,12 @@ from tqdm import tqdm
 
 from signloom.language.words import Word
 
+if TYPE_CHECKING:
+    from spacy.language import Language
+
 PARSER = "en_core_web_md"
 INSTALL = f"python -m spacy download {PARSER}"
+WORTH_CACHING = 5000  # sentences; fewer are parsed sooner than the cache is read
 Row = tuple[str, str, str, int]  # lemma, Penn Treebank tag, dependency, head
 
 
@@ -39,24 +46,30 @@ def has_parser() -> bool:
 
 
 def parse(sentences: Sequence[Sequence[Word]]) -> Iterator[list[Node]]:
-    cache = user_cache_path("signloom", ensure_exists=True) / f"{PARSER}.msgpack"
-    parsed: dict[str, list[Row]] = (
-        msgpack.unpackb(cache.read_bytes(), use_list=False) if cache.exists() else {}
-    )
     texts = ["\t".join(word.text for word in words) for words in sentences]
+    if len(texts) < WORTH_CACHING:
+        return map(_tree, sentences, _run_parser(texts))
+    file = user_cache_path("signloom", ensure_exists=True) / f"{PARSER}.msgpack"
+    parsed: dict[str, list[Row]] = msgpack.unpackb(file.read_bytes(), use_list=False) if file.exists() else {}
     if new := sorted(set(texts) - parsed.keys(), key=len):
         parsed.update(zip(new, _run_parser(new), strict=True))
-        partial = cache.with_suffix(".partial")
+        partial = file.with_suffix(f".{os.getpid()}")
         partial.write_bytes(msgpack.packb(parsed))
-        partial.replace(cache)
+        partial.replace(file)
     return (_tree(words, parsed[text]) for words, text in zip(sentences, texts, strict=True))
 
 
-def _run_parser(texts: list[str]) -> Iterator[list[Row]]:
+@cache
+def load_parser() -> "Language":
     import spacy
+
+    return spacy.load(PARSER, exclude=["ner"])
+
+
+def _run_parser(texts: list[str]) -> Iterator[list[Row]]:
     from spacy.tokens import Doc
 
-    parser = spacy.load(PARSER, exclude=["ner"])
+    parser = load_parser()
     split = (text.split("\t") for text in texts)
     docs = (
         Doc(parser.vocab, words, sent_starts=[place == 0 for place in range(len(words))]) for words in split

@@ -4,7 +4,8 @@ from signloom.language.tables import word_list
 from signloom.training.grammar.classes import is_be
 from signloom.training.grammar.parse import Node
 
-FIXED = (("how", "are", "you"), ("what", "'s", "up"), ("how", "about"), ("what", "about"), ("what", "if"))
+GREETINGS = (("how", "are", "you"), ("what", "'s", "up"), ("what", "is", "up"))
+LEAD_INS = (("how", "about"), ("what", "about"), ("what", "if"), ("how", "come"))
 OPENERS = ("and", "but", "so", "then", "or", "now", "well", "just", "exactly")
 
 
@@ -47,8 +48,8 @@ def is_fixed(span: list[Node], place: int) -> bool:
     keys = tuple(node.key for node in span[place:] if node.key not in ("doing", "today"))
     if not any(node.tag.startswith(("VB", "MD")) for node in span[place:]):
         return True
-    greeting = keys[:3] in FIXED and (len(keys) == 3 or keys[3] in "?,.!")
-    return greeting or keys[:2] in FIXED
+    greeting = keys[:3] in GREETINGS and (len(keys) == 3 or keys[3] in "?,.!")
+    return greeting or keys[:2] in LEAD_INS
 
 
 def question_phrase(span: list[Node], place: int) -> tuple[list[Node], list[Node]]:
@@ -62,6 +63,12 @@ def question_phrase(span: list[Node], place: int) -> tuple[list[Node], list[Node
     if word.key == "how" or first.key in word_list("asks-with-noun"):
         return [word, first], phrase[1:]
     return ([word], phrase) if word.key in ("what", "which", "whose") else ([word], [])
+
+
+def offered(span: list[Node]) -> list[Node]:
+    """The options at the end of "Which do you want, tea or coffee?"."""
+    comma = next((place for place, node in enumerate(span) if node.key in (",", ":")), len(span))
+    return span[comma:] if any(node.key == "or" for node in span[comma:]) else []
 
 
 def _ends_phrase(node: Node, before: list[Node]) -> bool:

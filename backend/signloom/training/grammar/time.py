@@ -52,4 +52,5 @@ def _says_when(node: Node) -> bool:
     if any(other.word.is_number for other in below):
         return node.key == "in" and len(below) == 2 and len(objects[0].key) == len("1999")
     sequence = node.key in word_list("sequence-words") and objects[0].tag != "PRP"
-    return sequence or (node.key in ("in", "on", "at") and names_a_time(objects[0]))
+    meal = node.key == "for" and objects[0].key in word_list("meals")
+    return sequence or meal or (node.key in ("in", "on", "at") and names_a_time(objects[0]))

@@ -1,130 +1,66 @@
-"""The many ways in which signers, teachers and recognisers gloss one sentence."""
+"""The many orders in which signers, teachers and recognisers gloss one sentence."""
 
-from collections import defaultdict
-from functools import cache
 from random import Random
 
-from signloom.core.gloss import SPELLED_PREFIX, Face
-from signloom.language.cues import readings
-from signloom.language.tables import capitalised, word_list
+from signloom.core.gloss import Face
 from signloom.training.grammar.clauses import ORDER, Clause
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
 from signloom.training.grammar.terms import term
+from signloom.training.grammar.verb_last import verb_last
+from signloom.training.grammar.wording import Wording
 
-# How often a word that the grammar signs is left out, and the reverse.
-LEFT_OUT = {
-    "and": 0.5,
-    "for": 0.5,
-    "in": 0.4,
-    "on": 0.4,
-    "with": 0.2,
-    "about": 0.25,
-    "some": 0.5,
-    "it": 0.5,
-    "get": 0.3,
-    "than": 0.2,
-    "when": 0.1,
-    "from": 0.1,
-}
-PUT_IN = {
-    "to": 0.05,
-    "in": 0.15,
-    "on": 0.15,
-    "at": 0.05,
-    "any": 0.3,
-    "it": 0.15,
-    "will": 0.4,
-    "and": 0.3,
-    "ever": 0.1,
-}
-# How often a word is glossed as another.
-SWAPS = {
-    "ME": ("I", 0.35),
-    "YOUR": ("YOU", 0.12),
-    "MY": ("ME", 0.06),
-    "THEY": ("HE/SHE/IT", 0.3),
-    "HE/SHE/IT": ("IT", 0.3),
-    "THAT": ("HE/SHE/IT", 0.1),
-    "HIM": ("HE", 0.8),
-    "THESE": ("THIS", 0.6),
-    "THOSE": ("THAT", 0.6),
-    "COULD": ("CAN", 0.9),
-    "YOURS": ("YOUR", 0.8),
-    "WHOSE": ("WHO", 0.7),
-    "JOB": ("WORK", 0.5),
-    "USUALLY": ("TEND", 0.3),
-    "NO": ("NONE", 0.3),
-    "MUST": ("NEED", 0.1),
-    "LAST": ("PAST", 0.15),
-    "AGO": ("PAST", 0.25),
-    "HI": ("HELLO", 0.3),
-}
-SAME_SIGN = 0.08
+VERB_LAST, ENGLISH_ORDER = 0.12, 0.08  # shares of sentences; the rest vary the grammar's own order
 NOUN_PHRASES = ("dobj", "pobj")
-
-
-@cache
-def _signs_read_as() -> dict[str, list[str]]:
-    signs, small = defaultdict(list), word_list("writer-adds", "pronouns", "negations")
-    for sign, words in readings().items():
-        for word in words:
-            if word not in small and sign not in small and sign.isalpha():
-                signs[word].append(sign.upper())
-    return signs | {"if": ["SUPPOSE"]}
+COPIED = (["YOU"], ["ME"], ["I"], ["WE"], ["HE"], ["SHE"], ["THEY"], ["HE/SHE/IT"])
 
 
 def vary(analysis: Analysis, random: Random) -> tuple[list[str], list[Face]]:
     """One gloss of the sentence, and the faces that a reader would report with it."""
-    variation = _Variation(analysis, random)
-    gloss = [sign for clause in analysis.clauses for sign in variation.clause(clause)]
+    draw = random.random()
+    wording = Wording(analysis, random, terse=draw < VERB_LAST)
+    variation = _Variation(wording)
+    if wording.terse:
+        nodes, pauses = verb_last(analysis, random)
+        nodes = wording.signed(nodes)
+        commas = ["," * (node in pauses and wording.chance(0.4)) for node in nodes[:-1]] + [""]
+        gloss = [wording.sign(node) + comma for node, comma in zip(nodes, commas, strict=False)]
+    elif draw > 1 - ENGLISH_ORDER:
+        gloss = [wording.sign(node) for node in wording.signed(analysis.nodes)]
+    else:
+        gloss = [sign for clause in analysis.clauses for sign in variation.clause(clause)]
     mood = next((clause.mood for clause in reversed(analysis.clauses) if clause.mood), None)
     if not gloss or not mood:
         return gloss or [term(analysis.nodes[0], analysis)], []
-    if gloss[-1] == "WHICH" and random.random() < 0.7:
+    if (gloss[-1] == "WHICH" and wording.chance(0.7)) or wording.chance(0.01):
         mood = "wh"
-    if mood == "wh" and gloss[-1] == "WHAT" and len(gloss) > 2 and random.random() < 0.06:
-        return gloss[:-1], [mood]  # the brows alone ask it
-    if random.random() < 0.08:
+    if mood == "wh" and "WHAT" in gloss and len(gloss) > 2 and wording.chance(0.1):
+        return [sign for sign in gloss if sign != "WHAT"], [mood]  # the brows alone ask it
+    if wording.chance(0.7 if wording.terse else 0.08):
         return [*gloss[:-1], gloss[-1] + "?"], []
-    evident = mood == "wh" or (
-        gloss[-1] == "YOU" and analysis.clauses[-1].slots["subject"] != [] and variation.copied
-    )
-    return gloss, [] if evident and random.random() < 0.2 else [mood]
+    evident = mood == "wh" or (gloss[-1] == "YOU" and variation.copied)
+    return gloss, [] if evident and wording.chance(0.2) else [mood if wording.chance(0.99) else "yes-no"]
 
 
 class _Variation:
-    def __init__(self, analysis: Analysis, random: Random) -> None:
-        self.analysis, self.random, self.copied = analysis, random, False
-        self.signed = set(analysis.plan.order)
-        self.marks_phrases = self.chance(0.08)
-
-    def chance(self, share: float) -> bool:
-        return self.random.random() < share
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.random, self.chance, self.copied = wording, wording.random, wording.chance, False
 
     def clause(self, clause: Clause) -> list[str]:
-        slots = {
-            slot: [node for node in nodes if self._is_signed(node)] for slot, nodes in clause.slots.items()
-        }
-        self._move_phrases(slots, clause)
+        slots = {slot: self.wording.signed(nodes) for slot, nodes in clause.slots.items()}
+        self._move_phrases(slots)
         self._move_question(slots)
         signs = {slot: self._signs(nodes) for slot, nodes in slots.items()}
+        self._mark_tense(signs, clause)
         self._move_helpers(signs, clause)
         self._move_subject(signs, clause)
-        if self.marks_phrases:
+        if self.chance(0.05):
             for slot in ("condition", "topic"):
                 signs[slot][-1:] = [sign + "," for sign in signs[slot][-1:]]
         return [sign for slot in ORDER for sign in signs[slot]]
 
-    def _is_signed(self, node: Node) -> bool:
-        if node.index in self.signed:
-            return not self.chance(LEFT_OUT.get(node.key, 0)) or (
-                node.key == "when" and node.head is not None and node.head.dep != "advcl"
-            )
-        return self.chance(PUT_IN.get(node.key, 0))
-
-    def _move_phrases(self, slots: dict[str, list[Node]], clause: Clause) -> None:
-        if self.chance(0.25):
+    def _move_phrases(self, slots: dict[str, list[Node]]) -> None:
+        if self.chance(0.3):
             slots["rest"], slots["time"] = slots["rest"] + slots["time"], []
         if self.chance(0.25):
             slots["closing"], slots["condition"] = slots["condition"] + slots["closing"], []
@@ -133,78 +69,80 @@ class _Variation:
             fronted = self.random.choice(phrases).subtree()
             slots["topic"] = slots["topic"] + [node for node in slots["rest"] if node in fronted]
             slots["rest"] = [node for node in slots["rest"] if node not in fronted]
-        elif self.chance(0.1):
+        elif self.chance(0.12):
             slots["topic"], slots["rest"] = slots["topic"] + slots["rest"], []
-        if self.marks_phrases and self.chance(0.6):  # verbs last
-            slots["rest"], slots["verb"] = [*slots["rest"], *slots["verb"]], []
+        elif self.chance(0.04):
+            slots["rest"], slots["verb"] = slots["rest"] + slots["verb"], []
 
     def _move_question(self, slots: dict[str, list[Node]]) -> None:
-        asked, question = slots["asked"], slots["question"]
+        question, asked = slots["question"], slots["setting"] + slots["asked"]
         if not question:
             return
-        draw = self.random.random()
-        if draw < 0.2:
-            slots["time"], slots["asked"], slots["question"] = (
-                slots["time"] + question + asked,
-                [],
-                question * self.chance(0.1),
-            )
-        elif draw < 0.5:
-            slots["topic"], slots["asked"] = slots["topic"] + asked, []
-        elif draw < 0.6:
-            slots["asked"], slots["question"] = question, asked
-        elif draw < 0.68 and asked:
-            slots["topic"], slots["asked"], slots["question"] = slots["topic"] + asked + question, [], []
+        if question[-1].key == "many" and self.chance(0.3):  # SISTER HOW-MANY YOU
+            slots["verb"] = [node for node in slots["verb"] if node.lemma != "have"]
+        # Where the question word and what it asks about go; None leaves both where the grammar put them.
+        layout = self.random.choices(
+            [
+                None,
+                {"time": question + asked},
+                {"time": question + asked, "question": question},
+                {"time": asked + question},
+                {"question": asked + question},
+                {"question": question + asked},
+                {"topic": asked, "question": question},
+            ],
+            [40, 20, 2, 7, 11, 12, 8],
+        )[0]
+        if layout:
+            slots.update(setting=[], asked=[], question=[])
+            slots.update({slot: slots[slot] + nodes for slot, nodes in layout.items()})
+
+    def _mark_tense(self, signs: dict[str, list[str]], clause: Clause) -> None:
+        keys = {node.key for node in clause.slots["helpers"]}
+        if clause.mood == "yes-no" and "did" in keys and "NOT" not in signs["helpers"] and self.chance(0.25):
+            signs["helpers"].append("FINISH")
+        elif ("did" in keys or clause.head.tag == "VBD") and not clause.slots["time"] and self.chance(0.12):
+            signs["time"].insert(0, "PAST")
+        elif "WILL" in signs["helpers"] and self.chance(0.1):
+            signs["helpers"].remove("WILL")
+            signs["time"].insert(0, "FUTURE")
 
     def _move_helpers(self, signs: dict[str, list[str]], clause: Clause) -> None:
-        did = clause.mood == "yes-no" and any(node.key == "did" for node in clause.slots["helpers"])
-        if did and "NOT" not in signs["helpers"] and self.chance(0.3):
-            signs["helpers"].append("FINISH")
         if signs["helpers"] and self.chance(0.4 if signs["helpers"] == ["FINISH"] else 0.15):
             signs["rest"], signs["helpers"] = signs["rest"] + signs["helpers"], []
-        if clause.mood == "yes-no" and "OR" in signs["rest"] and self.chance(0.5):
-            signs["rest"] = [*(sign for sign in signs["rest"] if sign != "OR" or self.chance(0.3)), "WHICH"]
-        elif signs["question"][:1] in (["WHICH"], ["WHO"]) and self.chance(0.5):
+        elif (
+            signs["rest"] and signs["verb"] in (["WANT"], ["LIKE"], ["NEED"], ["HAVE"]) and self.chance(0.06)
+        ):
+            signs["rest"], signs["helpers"], signs["verb"] = (
+                signs["rest"] + signs["helpers"] + signs["verb"],
+                [],
+                [],
+            )
+        if clause.mood == "yes-no" and "OR" in signs["rest"] + signs["topic"] and self.chance(0.5):
+            signs["question"].append("WHICH")
+        if signs["question"][:1] in (["WHICH"], ["WHO"]) and self.chance(0.6):
             signs.update({slot: [sign for sign in signs[slot] if sign != "OR"] for slot in ("rest", "topic")})
 
     def _move_subject(self, signs: dict[str, list[str]], clause: Clause) -> None:
         subject, draw = signs["subject"], self.random.random()
-        if subject not in (["YOU"], ["ME"], ["I"], ["WE"], ["HE"], ["SHE"]):
-            return
-        understood = subject == ["YOU"] if clause.mood else subject in (["ME"], ["I"])
-        if draw < 0.24:
-            signs["question"], self.copied = signs["question"] + subject, True
-        if 0.12 < draw < (0.3 if understood else 0.24):
-            signs["subject"] = []
+        if subject[:1] in (["YOUR"], ["YOU"]) and len(subject) > 1 and clause.mood and self.chance(0.08):
+            signs["question"].append("YOU")  # NAME WHAT YOU
+            signs["subject"] = subject[self.chance(0.5) :]
+        elif subject in COPIED:
+            understood = subject == ["YOU"] if clause.mood else subject in (["ME"], ["I"])
+            if draw < 0.27:
+                signs["question"], self.copied = signs["question"] + subject, True
+            if 0.1 < draw < (0.34 if understood else 0.27):
+                signs["subject"] = []
+        elif signs["rest"] and not signs["verb"] and self.chance(0.08):  # DEAF YOUR UNCLE
+            signs["subject"], signs["rest"] = signs["rest"], subject
+        elif subject and self.chance(0.03):  # a point that places the subject
+            subject.append("HE/SHE/IT")
 
     def _signs(self, nodes: list[Node]) -> list[str]:
         nodes = list(nodes)
         for place in range(len(nodes) - 1):
-            if (
-                nodes[place].dep in ("amod", "nummod")
-                and nodes[place].head is nodes[place + 1]
-                and self.chance(0.12)
-            ):
+            describes = nodes[place].dep in ("amod", "nummod") and nodes[place].head is nodes[place + 1]
+            if describes and self.chance(0.12):
                 nodes[place], nodes[place + 1] = nodes[place + 1], nodes[place]
-        return [self._sign(node) for node in nodes]
-
-    def _sign(self, node: Node) -> str:
-        word_class = self.analysis.plan.classes[node.index]
-        if word_class == "name" and node.key not in capitalised() and node.key not in word_list("titles"):
-            return SPELLED_PREFIX * self.chance(0.8) + node.key.upper()
-        sign = "HE/SHE/IT" if node.key == "it" else term(node, self.analysis)
-        if sign in SWAPS and self.chance(SWAPS[sign][1]):
-            return SWAPS[sign][0]
-        if node.key in _signs_read_as() and self.chance(0.25 if node.key == "if" else SAME_SIGN):
-            return self.random.choice(_signs_read_as()[node.key])
-        if word_class == "adverb" and node.key.endswith("ly") and node.dep == "advmod" and self.chance(0.3):
-            return (
-                node.key[:-2].upper()
-                if node.key not in ("only", "early") and node.key[-3] not in "ib"
-                else sign
-            )
-        if word_class in ("noun", "verb", "adjective") and self.chance(
-            0.04 if word_class == "verb" else 0.15
-        ):
-            return SPELLED_PREFIX * self.chance(0.15) + node.key.upper()
-        return sign
+        return [self.wording.sign(node) for node in nodes]

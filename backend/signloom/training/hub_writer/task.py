@@ -9,7 +9,7 @@ from torch import Tensor
 
 from signloom.adapters.hub_writer import load_pretrained, prompt
 from signloom.language.typesetting import typeset
-from signloom.training.gloss_to_english.examples import NO_LABEL
+from signloom.training.gloss_to_english.examples import NO_LABEL, shows_past
 from signloom.training.gloss_to_english.pairs import Source, labelled_pairs, training_sources
 from signloom.training.recipes import Run
 from signloom.training.text.sentences import training_sentences
@@ -28,9 +28,7 @@ class HubTask:
     def __init__(self, run: Run) -> None:
         self.run, self.options = run, Options.model_validate(run.recipe.options)
         self.tokenizer, self.network = load_pretrained(self.options.base)
-        sources = training_sources(run, training_sentences(run.corpus, self.options.frames))
-        # This model has no flag for a past that no sign shows, and must not learn to make one up.
-        self.sources = [source for source in sources if not source.hides_past]
+        self.sources = training_sources(run, training_sentences(run.corpus, self.options.frames))
         self.checks = labelled_pairs(run, "val")
 
     def loss(self, random: np.random.Generator) -> Tensor:
@@ -46,10 +44,8 @@ class HubTask:
         return {"val loss": float(np.mean(losses))}
 
     def _loss(self, sources: Sequence[Source], random: Random) -> Tensor:
-        prompts, english = (
-            [prompt(*source.gloss(random)) for source in sources],
-            [typeset(source.words) for source in sources],
-        )
+        prompts = [_prompt(source, random) for source in sources]
+        english = [typeset(source.words) for source in sources]
         batch = self.tokenizer(
             prompts, text_target=english, padding=True, return_tensors="pt", return_token_type_ids=False
         )
@@ -59,6 +55,12 @@ class HubTask:
     def export(self) -> None:
         self.network.save_pretrained(self.run.out)
         self.tokenizer.save_pretrained(self.run.out)
+
+
+def _prompt(source: Source, random: Random) -> str:
+    """PAST is signed wherever the English is in the past, so that the model learns to make up no tense."""
+    gloss, face = source.gloss(random)
+    return prompt(["PAST", *gloss] if source.is_past and not shows_past(gloss) else gloss, face)
 
 
 def train(run: Run) -> None:

@@ -5,6 +5,7 @@ In a frame, `(a|b)` is a choice, `{slot}` is a filler from `fillers.tsv`, `#3` i
 """
 
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from signloom.language.typesetting import with_an
 
 DATA = Path(__file__).parent / "data"
 QUESTION_WEIGHT = 2
+MOST_REPEATS = 6  # of one sentence, since some frames have few fillings
 
 
 @cache
@@ -28,11 +30,12 @@ def framed_sentences(count: int) -> list[str]:
     frames = [row["frame"] for row in read_table(DATA / "frames.tsv", "frame")]
     random = Random(0)
     weights = [QUESTION_WEIGHT if frame.endswith("?") else 1 for frame in frames]
-    sentences = (with_an(_expand(frame, random)) for frame in random.choices(frames, weights, k=count))
-    return [sentence[0].upper() + sentence[1:].replace(" '", "'") for sentence in sentences]
+    sentences = (with_an(expand(frame, random)) for frame in random.choices(frames, weights, k=count))
+    counts = Counter(sentence[0].upper() + sentence[1:].replace(" '", "'") for sentence in sentences)
+    return [sentence for sentence, count in counts.items() for _ in range(min(count, MOST_REPEATS))]
 
 
-def _expand(frame: str, random: Random) -> str:
+def expand(frame: str, random: Random) -> str:
     changed = 1
     while changed:
         frame, changed = re.subn(r"\(([^()]*)\)", lambda match: random.choice(match[1].split("|")), frame)
@@ -47,6 +50,6 @@ def _fill(slot: str, form: str, random: Random) -> str:
     if alias := re.fullmatch(r"\{(\w+)\}", filler):
         return _fill(alias[1], form, random)
     ending = next((ending for ending in ENDINGS if ending == form), None)
-    return _expand(
+    return expand(
         re.sub(r"<(\w+)>", lambda verb: inflect(verb[1], ending) if ending else verb[1], filler), random
     )

@@ -5,10 +5,12 @@ from pydantic import BaseModel, ConfigDict, PositiveInt
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.language.vocabulary import ENDING_BUCKETS, PAD, STYLES
+from signloom.language.vocabulary import ENDING_BUCKETS, PAD, STYLES, Vocabulary
+from signloom.training.text.vectors import word_vectors
 
 REACH = 12  # words further apart than this are just "far"
 MASKED = -1e4
+VECTOR_SCALE = 0.15  # starts a projected vector at about the size of a learned row
 
 
 class Size(BaseModel):
@@ -20,6 +22,8 @@ class Size(BaseModel):
     encoder_layers: PositiveInt
     decoder_layers: int = 0
     vocabulary: PositiveInt
+    learned_words: PositiveInt  # the commonest; the rest are known by their word vector alone
+    vector_depth: PositiveInt
     batch_words: PositiveInt
     frames: PositiveInt  # how many sentences to make from frames.tsv
 
@@ -78,12 +82,27 @@ class FeedForward(nn.Module):
         return states + self.down(functional.relu(self.up(self.norm(states))))
 
 
-class Encoder(nn.Module):
-    def __init__(self, size: Size, words: int) -> None:
+class Words(nn.Module):
+    """A word's fixed vector, plus a learned row if the word is common."""
+
+    def __init__(self, size: Size, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.words, self.endings, self.styles = (
-            embedding(rows, size) for rows in (words, ENDING_BUCKETS, STYLES)
+        self.vectors = nn.Embedding.from_pretrained(
+            torch.from_numpy(word_vectors(vocabulary, size.vector_depth))
         )
+        self.project = nn.Linear(size.vector_depth, size.width, bias=False)
+        self.learned = embedding(size.learned_words + 1, size)
+
+    def forward(self, words: Tensor) -> Tensor:
+        projected = self.project(self.vectors(words) * VECTOR_SCALE)
+        return self.learned(words.clamp(max=self.learned.num_embeddings - 1)) + projected
+
+
+class Encoder(nn.Module):
+    def __init__(self, size: Size, vocabulary: Vocabulary) -> None:
+        super().__init__()
+        self.words = Words(size, vocabulary)
+        self.endings, self.styles = embedding(ENDING_BUCKETS, size), embedding(STYLES, size)
         self.distances = Distances(size.heads)
         self.attention = nn.ModuleList(Attention(size) for _ in range(size.encoder_layers))
         self.feed_forward = nn.ModuleList(FeedForward(size) for _ in range(size.encoder_layers))

@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
 
 from signloom.core.gloss import Face, canonical
@@ -32,26 +33,27 @@ def _letters(text: str) -> str:
 
 
 def tatoeba(corpus: Corpus, split: str) -> list[str]:
-    texts = (row["text"] for row in corpus.table("text/tatoeba.tsv.gz", "text"))
-    return [text for text in texts if split_of(text, 100) == split]
+    return [text for text, its_split in _tatoeba(corpus) if its_split == split]
+
+
+@cache
+def _tatoeba(corpus: Corpus) -> list[tuple[str, str]]:
+    return [(row["text"], split_of(row["text"], 100)) for row in corpus.table("text/tatoeba.tsv.gz", "text")]
 
 
 def own_pairs(split: str) -> list[Pair]:
     """The model-labelled pairs. The test split was written first, before the grammar."""
-    table = read_table(
-        DATA / ("held-out.tsv" if split == "test" else "pairs.tsv"), "english", "gloss", "face"
-    )
-    pairs = [
-        Pair(row["english"], _glosses(row["gloss"]), cast(tuple[Face, ...], tuple(row["face"].split())))
-        for row in table
-    ]
     if split == "test":
-        return pairs
-    allowed = set(unseen(pair.english for pair in pairs))
+        return _pairs("held-out.tsv")
+    held_out = {_letters(pair.english) for pair in own_pairs("test")}
+    pairs = [pair for pair in _pairs("pairs.tsv") if _letters(pair.english) not in held_out]
+    return [pair for pair in pairs if (split_of(pair.english, 6) == "val") == (split == "val")]
+
+
+def _pairs(name: str) -> list[Pair]:
     return [
-        pair
-        for pair in pairs
-        if pair.english in allowed and (split_of(pair.english, 6) == "val") == (split == "val")
+        Pair(row["english"], _glosses(row["gloss"]), cast(tuple[Face, ...], tuple(row["face"].split())))
+        for row in read_table(DATA / name, "english", "gloss", "face")
     ]
 
 
@@ -71,26 +73,25 @@ def instructions() -> list[str]:
     return [row["english"] for row in read_table(DATA / "instructions.tsv", "english")]
 
 
-def unseen(texts: Iterable[str], *held_out: str) -> list[str]:
-    """Those of `texts` that are in no test set."""
-    tests = {
-        *map(_letters, held_out),
-        *map(_letters, instructions()),
-        *(_letters(pair.english) for pair in own_pairs("test")),
-    }
-    return [text for text in texts if _letters(text) not in tests]
+def unseen(texts: Iterable[str], corpus: Corpus) -> list[str]:
+    """Those of `texts` that are in no test or validation set."""
+    held_out = instructions()
+    for split in ("val", "test"):
+        held_out += tatoeba(corpus, split) + [
+            pair.english for pair in own_pairs(split) + medasl(corpus, split)
+        ]
+    letters = set(map(_letters, held_out))
+    return [text for text in texts if _letters(text) not in letters]
 
 
 def training_sentences(corpus: Corpus, frames: int, *more: str) -> list[list[Word]]:
     """Tatoeba's train split, the framed sentences, and all of each table named in `more`."""
     texts = tatoeba(corpus, "train") + [row["text"] for name in more for row in corpus.table(name, "text")]
-    texts += framed_sentences(frames)
-    held_out = [
-        *tatoeba(corpus, "val"),
-        *tatoeba(corpus, "test"),
-        *(pair.english for pair in own_pairs("val")),
+    return [
+        words
+        for text in unseen(texts + framed_sentences(frames), corpus)
+        for words in split_sentences(text)[0]
     ]
-    return [words for text in unseen(texts, *held_out) for words in split_sentences(text)[0]]
 
 
 def commonest(words: Iterable[str], size: int, *always: str) -> Vocabulary:
