@@ -8,16 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.animation import Animation
+from signloom.core.errors import TooLargeError
 from signloom.signing.figure import colours
 from signloom.signing.pose_file import write_pose
 
 Format = Literal["mp4", "gif", "pose", "msgpack"]
 MP4_SIZE = (1280, 720)
 GIF_SIZE = (560, 480)
+LONGEST_GIF = 120  # seconds
 
 
 def export(animation: Animation, format: Format, file: BinaryIO) -> None:
     """A generated animation is drawn as the figure, and a tracked one as its skeleton."""
+    if format == "gif" and animation.seconds > LONGEST_GIF:
+        raise TooLargeError(f"A GIF may last {LONGEST_GIF} s, and this lasts longer. Export it as MP4.")
     if format == "msgpack":
         file.write(animation.pack())
     elif format == "pose":

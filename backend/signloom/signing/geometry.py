@@ -69,7 +69,7 @@ def smooth(series: Array, sigma: float) -> Array:
     return blurred
 
 
-def sample(series: Array, times: Array) -> Array:
+def at_frames(series: Array, times: Array) -> Array:
     """`series` at fractional frame numbers."""
     times = np.clip(times, 0, len(series) - 1)
     before = times.astype(int)
@@ -79,4 +79,4 @@ def sample(series: Array, times: Array) -> Array:
 
 
 def stretch(series: Array, frames: int) -> Array:
-    return sample(series, np.linspace(0, len(series) - 1, frames))
+    return at_frames(series, np.linspace(0, len(series) - 1, frames))

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from signloom.core.animation import HAND_POINTS
 from signloom.core.errors import InputError
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
@@ -45,10 +46,13 @@ def numbers(text: str, count: int, where: str) -> Array:
 @cache
 def _places() -> list[tuple[str, list[int], Array]]:
     rows = read_table(GLOSSARY / "places.tsv", "name", "landmarks", "position")
-    return [
-        (row["name"], [*map(int, row["landmarks"].split())], numbers(row["position"], 3, "places.tsv"))
-        for row in rows
-    ]
+    return [(row["name"], _landmarks(row), numbers(row["position"], 3, "places.tsv")) for row in rows]
+
+
+def _landmarks(row: dict[str, str]) -> list[int]:
+    if not set(row["landmarks"].split()) <= set(map(str, HAND_POINTS)):
+        raise InputError(f"places.tsv, {row['name']}: a hand's landmarks are whole numbers from 0 to 20.")
+    return [*map(int, row["landmarks"].split())]
 
 
 @cache

@@ -12,8 +12,8 @@ from signloom.signing.motion import Motion
 from signloom.signing.notation import Description, construct
 from signloom.signing.skeleton import FPS, POSE_SIZE, TIPS, blend, hand_points
 
-# A sentence's joins are no faster than its fastest sign, within these bounds (cm a second, at the fingertips).
-JOIN_SPEEDS = (110.0, 240.0)
+# A sentence's joins are no faster than its fastest sign, within these bounds (fingertips, cm a second).
+JOIN_SPEEDS = (80.0, 240.0)
 SHORTEST_JOIN = 2  # frames
 FINAL_HOLD = 5  # frames for which a sentence's last sign is held
 PAUSE = 6  # frames with the hands down between sentences
@@ -56,7 +56,7 @@ def _still(description: Description) -> Array:
 
 def _sentence(signs: Sentence, before: Array, after: Array) -> tuple[Array, list[int]]:
     """The poses from `before` to `after`, and the frame at which each sign starts."""
-    speed = float(np.clip(max(sign.peak_speed for sign in signs), *JOIN_SPEEDS))
+    speed = float(np.clip(max(sign.speeds.max(initial=0) for sign in signs), *JOIN_SPEEDS))
     held = Motion(signs[-1].poses[np.minimum(np.arange(signs[-1].frames + FINAL_HOLD), signs[-1].frames - 1)])
     stops = [Motion(before[None]), *signs[:-1], held, Motion(after[None])]
     uses = [[index for index, stop in enumerate(stops) if stop.hands > hand] for hand in range(2)]

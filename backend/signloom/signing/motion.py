@@ -23,10 +23,9 @@ class Motion:
         return self.poses.shape[1]
 
     @cached_property
-    def peak_speed(self) -> float:
-        """Of the fastest fingertip, in centimetres a second."""
-        steps = np.diff(hand_points(self.poses)[..., TIPS, :], axis=0)
-        return float(length(steps).max(initial=0)) * FPS
+    def speeds(self) -> Array:
+        """Of the fastest fingertip from each frame to the next, in centimetres a second."""
+        return length(np.diff(hand_points(self.poses)[..., TIPS, :], axis=0)).max((1, 2), initial=0) * FPS
 
     def moved(self, out: float = 0, up: float = 0, forward: float = 0) -> Self:
         poses = self.poses.copy()

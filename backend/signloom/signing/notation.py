@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from signloom.core.errors import InputError
-from signloom.signing.geometry import Array, across, ease, length, sample, smooth, to_matrix, unit
+from signloom.signing.geometry import Array, across, at_frames, ease, length, smooth, to_matrix, unit
 from signloom.signing.handshapes import body_places, hand_parts, handshapes
 from signloom.signing.motion import Motion
 from signloom.signing.skeleton import (
@@ -183,7 +183,7 @@ def _stepped(keys: Array, arc: bool, flowing: bool) -> Array:
 def _circled(keys: Array, plane: tuple[Array, Array], turns: int, radius: float, weak: str) -> Array:
     """Circles about a centre that travels through the steps."""
     progress = np.linspace(0, 1, CIRCLE_FRAMES * turns + 3)
-    poses = sample(keys, progress * (len(keys) - 1))
+    poses = at_frames(keys, progress * (len(keys) - 1))
     angle = np.pi * turns * (progress + ease(progress))[:, None]
     circle = radius * (np.cos(angle) * plane[0] + np.sin(angle) * plane[1])
     poses[:, 0, WRIST] += circle
@@ -194,7 +194,7 @@ def _circled(keys: Array, plane: tuple[Array, Array], turns: int, radius: float,
 
 def _wiggled(poses: Array, hands: int) -> Array:
     """The extended fingers flutter, each a little after the last."""
-    poses = sample(poses, np.linspace(0, len(poses) - 1, max(len(poses), 13)))
+    poses = at_frames(poses, np.linspace(0, len(poses) - 1, max(len(poses), 13)))
     knuckles = poses[:, :hands, FINGERS][..., ::4]
     phase = np.arange(len(poses))[:, None, None] * 2 * np.pi / 6 + np.arange(4) * 2.2
     knuckles += np.where(knuckles < 1, 0.35 * (1 + np.sin(phase)), 0)

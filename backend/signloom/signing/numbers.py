@@ -33,7 +33,7 @@ def _form(name: str, digits: str = "") -> Motion:
 
 def digit(numeral: str) -> Motion:
     """As it is made in a string of digits or letters, palm forward."""
-    return _form("digit", numeral)
+    return _form("0" if numeral == "0" else "digit", numeral)
 
 
 def number(term: str, form: NumberForm | None = None) -> list[Motion] | None:

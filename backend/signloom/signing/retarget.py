@@ -1,4 +1,4 @@
-"""Tracked hands, moved onto the skeleton: joint angles that look the same from the front, with contact kept."""
+"""Tracked hands, moved onto the skeleton: joint angles that look the same, with contact kept."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ import numpy as np
 
 from signloom.core.animation import Animation
 from signloom.signing.figure import design
-from signloom.signing.geometry import Array, length, nearest_rotation, smooth
+from signloom.signing.geometry import Array, length, nearest_rotation, smooth, to_matrix, unit
 from signloom.signing.motion import Motion
 from signloom.signing.sharpening import DEPTH_TRUST, Expected, sharpened
 from signloom.signing.skeleton import (
@@ -35,6 +35,7 @@ SIDES = np.array([[1, 1, 1], MIRROR], np.float32)[:, None]
 NEARING = 60.0  # cm forward for each unit of log size by which a hand grows in the picture
 PINCH = 2.6  # cm between thumb and fingertip under which they touch
 FINGER_WIDTH = 1.7
+LEAST_FACING = 0.45  # the sine of the angle by which a palm is turned from edge-on
 UNDESCRIBED = (Expected(), Expected())
 WIDE, NARROWING = 20.0, 0.3  # past this many cm from the midline, hands are drawn in by this share
 _CAMERA = design()["camera"]
@@ -113,11 +114,22 @@ def _solved(points: Array, expected: Sequence[Expected]) -> Array:
         )
         rotation = nearest_rotation(target.swapaxes(-1, -2) @ (model - centre))
         local = centred @ rotation + centre
+    if points.shape[1] == 1:
+        rotation = _turned_to_view(rotation)
     turns = orientation(rotation)
     flips = np.cumprod(np.where((turns[1:] * turns[:-1]).sum(-1) < 0, -1, 1), 0)
     signs = np.concatenate([np.ones((1, turns.shape[1])), flips])
     poses[..., ROTATION] = turns * (signs * np.where(signs.sum(0) < 0, -1, 1))[..., None]
     return poses
+
+
+def _turned_to_view(rotation: Array) -> Array:
+    """A hand that stays edge-on shows one finger where it has three (WATER), so it is turned a little."""
+    palm = rotation[:, 0, :, 2].mean(0)
+    if length(palm) < 0.8 or abs(palm[2]) >= LEAST_FACING:
+        return rotation
+    angle = np.copysign(np.arcsin(LEAST_FACING), palm[2] + 0.1) - np.arcsin(palm[2])
+    return to_matrix(np.array([1, *np.tan(angle / 2) * unit(np.cross(palm, (0, 0, 1)))])) @ rotation
 
 
 @cache

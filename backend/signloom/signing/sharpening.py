@@ -1,4 +1,4 @@
-"""Tracked fingers are never quite straight or quite closed. This draws them to the handshape that was meant."""
+"""Tracked fingers are never quite straight or closed. This draws them to the handshape that was meant."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def _table() -> tuple[list[str], Array, Array]:
 
 
 def shape_errors(local: Array, view: Array) -> dict[str, Array]:
-    """For each handshape, the mean squared error in each frame. `view` is the camera's axis in the hand's frame."""
+    """Each handshape's mean squared error in each frame. `view` is the camera's axis, seen from the hand."""
     names, _, points = _table()
     gaps = local[:, None] - points
     squares = (gaps**2).sum(-1) - (1 - DEPTH_TRUST) * (gaps @ view[:, None, :, None])[..., 0] ** 2

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from signloom.core.animation import Animation, Span
+from signloom.core.errors import TooLargeError
 from signloom.core.gloss import SPELLED_PREFIX, Token
+from signloom.core.limits import MAX_SECONDS
 from signloom.glossary.catalogue import Variant
 from signloom.glossary.glossary import Glossary
 from signloom.signing.body import animate
@@ -32,10 +34,10 @@ class Signer:
         self._take = lru_cache(CACHED_TAKES)(self._retargeted)
 
     def perform(self, tokens: Sequence[Token], style: Style = DEFAULT_STYLE) -> Animation:
-        """The whole passage, from rest to rest, with a span for each token. A gloss with no sign is spelled."""
+        """The passage from rest to rest, with a span for each token. A gloss with no sign is spelled."""
         now, space = self.glossary.now(), Space()
         terms: list[list[Motion]] = []
-        slid = False
+        slid, frames = False, 0
         for before, token in pairwise([Token(""), *tokens]):
             variants, chosen = now.variants(token.gloss), style.variants.get(token.gloss, 1)
             variant = variants[chosen - 1 if chosen <= len(variants) else 0] if variants else None
@@ -44,6 +46,8 @@ class Signer:
             motions = motions or [spell(token.gloss.partition("(")[0], style.spelling_rate)]
             slid = not slid and token.kind == "number" and before.gloss == token.gloss
             terms.append([motion.moved(out=SLIDE) for motion in motions] if slid else motions)
+            frames += sum(motion.frames for motion in motions)
+            _refuse_past_limit(frames)
         return _animated(tokens, terms, style)
 
     def word(self, term: str, variant: int = 1) -> Animation | None:
@@ -84,6 +88,11 @@ def alone(motion: Motion, left_handed: bool = False) -> Animation:
     return animate(poses, expressions(len(poses), []), [], left_handed=left_handed)
 
 
+def _refuse_past_limit(frames: int) -> None:
+    if frames > MAX_SECONDS * FPS:
+        raise TooLargeError(f"This takes over {MAX_SECONDS // 60} minutes to sign. Send it in parts.")
+
+
 def _animated(
     tokens: Sequence[Token], terms: Sequence[list[Motion]], style: Style, *, by_itself: bool = False
 ) -> Animation:
@@ -93,6 +102,7 @@ def _animated(
         if token.ends_sentence:
             sentences.append([])
     performance = join([sentence for sentence in sentences if sentence])
+    _refuse_past_limit(len(performance.poses))
     timed, first = [], 0
     for token, motions in zip(tokens, terms, strict=True):
         timed.append((token, performance.spans[first][0], performance.spans[first + len(motions) - 1][1]))

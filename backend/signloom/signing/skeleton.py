@@ -46,7 +46,7 @@ def orientation(matrices: Array) -> Array:
 
 
 def blend(start: Array, end: Array, progress: Array) -> Array:
-    """A pose for each `progress` from 0 to 1. The hand turns at an even rate, and never the very long way round."""
+    """A pose for each `progress` from 0 to 1. The hand turns evenly, and never the very long way round."""
     share = progress.reshape(-1, *[1] * start.ndim)
     poses = start + share * (end - start)
     first, last = unit(start[..., ROTATION]), unit(end[..., ROTATION])
@@ -101,7 +101,7 @@ def within_reach(wrists: Array) -> Array:
 
 
 def elbows(wrists: Array, fingers: Array) -> Array:
-    """Over time, elbows that hang low but swing to keep the wrist straight. `fingers` is the hand's y axis."""
+    """Over time, low elbows that swing to keep the wrist straight. `fingers` is the hand's y axis."""
     span = length(wrists - SHOULDER)[..., None]
     axis = (wrists - SHOULDER) / span
     along = (UPPER_ARM**2 - FOREARM**2 + span**2) / (2 * span)

@@ -29,9 +29,6 @@ class Fitted:
         starts = np.cumsum([0, *shapes.prod(1)]).tolist()
         self._index = dict(zip(ids.tolist(), zip(starts, shapes.tolist(), strict=False), strict=True))
 
-    def __contains__(self, sign_id: str) -> bool:
-        return sign_id in self._index
-
     def __getitem__(self, sign_id: str) -> Motion:
         start, (frames, hands) = self._index[sign_id]
         steps = self._steps[:, start : start + frames * hands].T.reshape(hands, frames, POSE_SIZE)

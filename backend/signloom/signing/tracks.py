@@ -8,13 +8,15 @@ from numpy.typing import NDArray
 
 from signloom.core.animation import LEFT_SHOULDER, RIGHT_SHOULDER, TRACKED_HAND_DEPTH, Animation
 from signloom.core.animation import NOSE as NOSE_POINT
-from signloom.signing.geometry import Array, length, sample, smooth
+from signloom.signing.geometry import Array, at_frames, length, smooth
 from signloom.signing.skeleton import FPS, MIRROR, NOSE, PALM, PALM_POINTS, SHOULDER, TIPS
 
 Mask = NDArray[np.bool_]
 
 LOWEST_SIGN = -33.0  # cm; a hand below this is at rest
 STILL_SPEED = 22.0  # cm a second
+STILL_REACH = 6.5  # cm; fingertips that stay within this make no stroke
+SLOW_STROKE = 9  # frames
 LONGEST_HOLD = 2  # frames kept of a hold at either end
 PALM_SIZE = float(length(PALM_POINTS - PALM_POINTS.mean(0)).mean())
 
@@ -36,7 +38,7 @@ def track(animation: Animation, left_handed: bool | None = None) -> Track | None
     points = _untangled(points)
     seen = ~np.isnan(points[:, :, 0, 0])
     times = np.arange(0, animation.frames - 0.999, animation.fps / FPS)
-    points = sample(np.stack([_filled(points[:, hand], seen[:, hand]) for hand in range(2)], 1), times)
+    points = at_frames(np.stack([_filled(points[:, hand], seen[:, hand]) for hand in range(2)], 1), times)
     points, seen = smooth(points, 0.42), seen[np.rint(times).astype(int).clip(max=len(seen) - 1)]
     if not seen.any():
         return None
@@ -117,7 +119,9 @@ def _untangled(points: Array) -> Array:
 def _filled(points: Array, seen: Mask) -> Array:
     if not seen.any():
         return np.zeros_like(points)
-    return sample(points[seen], np.interp(np.arange(len(seen)), np.flatnonzero(seen), np.arange(seen.sum())))
+    return at_frames(
+        points[seen], np.interp(np.arange(len(seen)), np.flatnonzero(seen), np.arange(seen.sum()))
+    )
 
 
 def _left_leads(points: Array, raised: Mask, known: bool | None) -> bool:
@@ -141,10 +145,20 @@ def _stroke(hand: Array, raised: Mask, seen: Mask) -> slice:
     # A clip that starts or ends with the hand in view and well up was cut at the sign already.
     rise = _rise(centre) if first > 1 or centre[0, 1] < -22 else 0
     fall = _rise(centre[::-1]) if last < len(seen) - 2 or centre[-1, 1] < -22 else 0
+    if _is_still(hand[first + rise : last + 1 - fall]):
+        # Then the stroke was taken for the rise (PROUD) or the fall (HUNGRY). It is much the slower.
+        if rise >= max(SLOW_STROKE, 1.5 * fall):
+            rise = 0
+        elif fall >= max(SLOW_STROKE, 1.8 * rise):
+            fall = 0
     if len(centre) - rise - fall < 4:
         top = first + int(centre[:, 1].argmax())
         return slice(max(top - 2, first), min(top + 2, last) + 1)
     return slice(first + rise, last + 1 - fall)
+
+
+def _is_still(hand: Array) -> bool:
+    return len(hand) < 4 or bool(length(np.ptp(hand[:, TIPS, :2], axis=0)).mean() < STILL_REACH)
 
 
 def _rise(centre: Array) -> int:

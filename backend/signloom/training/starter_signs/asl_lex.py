@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -63,6 +64,17 @@ def described_signs(corpus: Corpus) -> Mapping[str, list[Described]]:
     return {gloss: sorted(found, key=lambda sign: -sign.frequency) for gloss, found in signs.items()}
 
 
+def our_name(entry: str) -> str:
+    """The name of an entry of ASL-LEX. It is empty for one that `glossary/asl-lex.tsv` says we leave out."""
+    usual = re.sub(r"_\d$", "", entry).upper().replace("_", "-").replace("DONT", "DON'T")
+    return _other_names().get(entry, usual)
+
+
+@cache
+def _other_names() -> Mapping[str, str]:
+    return {row["entry"]: row["name"] for row in read_table(GLOSSARY / "asl-lex.tsv", "entry", "name")}
+
+
 def _described(row: Mapping[str, str], ours: Mapping[str, set[str]]) -> Described:
     def shapes(column: str) -> frozenset[str]:
         return frozenset().union(*(ours.get(row[f"{column}{part}.2.0"].lower(), ()) for part in ("", "M2")))
@@ -73,7 +85,7 @@ def _described(row: Mapping[str, str], ours: Mapping[str, set[str]]) -> Describe
     steady = simple and row["FlexionChange.2.0"] == "0" and row["SpreadChange.2.0"] != "1"
     strong = Expected(shapes("Handshape"), steady)
     return Described(
-        gloss=re.sub(r"_\d$", "", row["EntryID"]).upper().replace("_", "-").replace("DONT", "DON'T"),
+        gloss=our_name(row["EntryID"]).partition("(")[0],
         frequency=float(row["SignFrequency(M)"] or 0),
         strong=strong,
         weak=strong if symmetrical else Expected(shapes("NonDominantHandshape"), on_base),

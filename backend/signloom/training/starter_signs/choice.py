@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import median
 
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
@@ -9,11 +10,16 @@ from signloom.glossary.inventory import Entry, inventory
 from signloom.signing.constructed import descriptions
 from signloom.training.starter_signs.agreement import Agreement
 from signloom.training.starter_signs.asl_lex import Described
+from signloom.training.starter_signs.samples import fingertip_path
 
 Cluster = list[int]
 FEWEST_SIGNERS = 2
 VARIANT_SUPPORT = 3.5  # more than two signers alone give
 MOST_VARIANTS = 4
+STILL_PATH, STILL_PENALTY = (
+    5.0,
+    2.5,
+)  # takes that hardly move (cm) may agree only because their stroke was lost
 DESCRIBED_SUPPORT = 1.2  # a form that ASL-LEX describes counts as this many more signers
 
 
@@ -89,7 +95,9 @@ class Chooser:
     def _support(self, cluster: Cluster, entry: Entry) -> tuple[float, float]:
         own = self._signers(cluster, entry.group if entry.sense else entry.gloss)
         known = 0 if entry.sense else DESCRIBED_SUPPORT * bool(self.description(entry, cluster))
-        return own + 0.5 * self._signers(cluster) + known, -self.agreement.between(cluster).mean()
+        path = median(fingertip_path(self.agreement.samples[index].sized[0]) for index in cluster)
+        cut_short = STILL_PENALTY * (path < STILL_PATH)
+        return own + 0.5 * self._signers(cluster) + known - cut_short, -self.agreement.between(cluster).mean()
 
     def _clusters(self, entry: Entry, threshold: float) -> list[Cluster]:
         labels = dict.fromkeys([*self._mates[entry.group], entry.gloss])

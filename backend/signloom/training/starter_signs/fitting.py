@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from signloom.signing.geometry import Array, length, nearest_rotation, smooth, stretch
+from signloom.signing.geometry import Array, at_frames, length, nearest_rotation, smooth, stretch
 from signloom.signing.motion import Motion
 from signloom.signing.retarget import SIDES, retarget
 from signloom.signing.skeleton import TIPS
@@ -16,7 +16,7 @@ from signloom.training.starter_signs.samples import Sample, fingertip_path, stro
 TWO_HANDED_SHARE = 0.4  # of the takes; trackers lose a second hand more often than they invent one
 GAINS = (1, 1.15, 1.3, 1.5, 1.75, 2.0, 2.4, 2.8)
 SHORTEST, LONGEST, STROKE_FRAMES = 6, 22, 3.0  # frames
-FASTEST = 230.0  # cm a second at the fingertips
+FASTEST, MOST_SLOWING = 220.0, 2.5  # cm a second at the fingertips
 WHOLE_PATH = 0.65  # the quantile of the takes' paths that is taken as uncut; trimming only ever shortens one
 TREND_FRAMES = 3.5
 BASE_TRAVEL = 0.3  # of the dominant hand's; a hand that moves less is a base
@@ -72,8 +72,10 @@ def fit(
 
 
 def _paced(motion: Motion) -> Motion:
-    """Slow enough to follow, with a frame's hold at each end."""
-    poses = stretch(motion.poses, round(motion.frames * np.clip(motion.peak_speed / FASTEST, 1, 1.4)))
+    """Slowed where it is too fast to follow, with a frame's hold at each end."""
+    clock = np.cumsum([0, *np.clip(motion.speeds / FASTEST, 1, MOST_SLOWING)])
+    ticks = np.linspace(0, clock[-1], round(clock[-1]) + 1)
+    poses = at_frames(motion.poses, np.interp(ticks, clock, np.arange(motion.frames)))
     return Motion(np.concatenate([poses[:1], poses, poses[-1:]]))
 
 
@@ -125,7 +127,7 @@ def _robust_mean(values: Array, weights: Array) -> Array:
 
 
 def _tidied(parts: Parts, sign: Described | None) -> Parts:
-    """Two hands hide each other, and the tracker guesses. But a base hand is still, and twin hands are alike."""
+    """The tracker guesses at hidden hands. But a base hand is still, and twin hands are alike."""
     centre, rotation, shape = (part.copy() for part in parts)
     strong, weak = length(np.diff(smooth(centre, 1.0), axis=0)).sum(0)
     if sign.on_base if sign else weak < BASE_TRAVEL * strong:

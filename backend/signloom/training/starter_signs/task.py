@@ -35,7 +35,7 @@ class Options(BaseModel):
 
 
 def train(run: Run) -> None:
-    """A step is one sign. A run that is cut short looks only at the takes of the first hundred signs a step."""
+    """A step is one sign. A run that is cut short reads the takes of only a hundred signs for each step."""
     options = Options(**run.recipe.options)
     takes = run.corpus.wlasl("train", "val")
     if run.max_steps:
