@@ -1,0 +1,1 @@
+"""Speech to English text, by Whisper."""
