@@ -9,8 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 from signloom.core.animation import Animation
 from signloom.core.clip import Clip, Progress, Reader, animation_of, clip_of
 from signloom.core.errors import InputError
-from signloom.core.gloss import Face, Glossing, canonical
-from signloom.core.paths import STORE_FILE
+from signloom.core.gloss import Face, Glossing
 from signloom.core.reading import Mode, Reading
 from signloom.glossary.glossary import Glossary
 from signloom.signing.style import Style
@@ -18,6 +17,8 @@ from signloom.signing.style import Style
 if TYPE_CHECKING:
     from signloom.language.glosser import Glosser
     from signloom.language.writer import EnglishWriter
+    from signloom.recognition.recogniser import Recogniser
+    from signloom.recognition.taught import Watch
     from signloom.signing.signer import Signer
     from signloom.tracking.tracker import Tracker
 
@@ -27,25 +28,25 @@ USUAL_STYLE = Style()
 class Translator:
     """Safe to share between threads. Each stage, and its libraries, is loaded when it is first used."""
 
-    def __init__(self, data_dir: Path | None = None, english_model: str | None = None) -> None:
-        """The signs recorded in `data_dir` lie over the starter signs. `english_model` is a hub name or a folder."""
-        self._english_model = english_model
-        self.glossary = Glossary()
-        if data_dir and (data_dir / STORE_FILE).exists():
-            from signloom.glossary.store import Store
+    def __init__(
+        self, data_dir: Path | None = None, english_model: str | None = None, glossary: Glossary | None = None
+    ) -> None:
+        """The signs recorded in `data_dir`, or else those of `glossary`, lie over the starter signs.
 
-            self.glossary = Glossary(Store(data_dir))
+        `english_model` is a hub name or a folder.
+        """
+        self._english_model = english_model
+        self.glossary = glossary or Glossary.at(data_dir)
 
     def gloss(self, text: str) -> Glossing:
-        return self._glosser.gloss(text)
+        glossing = self._glosser.gloss(text)
+        self.glossary.count_spelled(glossing.tokens)
+        return glossing
 
     def describe(self, glossing: Glossing) -> dict[str, Any]:
         """A glossing as JSON, with what the glossary holds for each term."""
-        words = self.glossary.describe(glossing.gloss)
-        signs = [
-            asdict(token) | {"origin": word.origin, "variants": word.variants}
-            for token, word in zip(glossing.tokens, words, strict=True)
-        ]
+        now = self.glossary.now()
+        signs = [asdict(token) | now.provenance(token.gloss) for token in glossing.tokens]
         return {"gloss": glossing.gloss, "signs": signs, "omitted": glossing.omitted}
 
     def sign(self, text: str, style: Style = USUAL_STYLE) -> Animation:
@@ -55,10 +56,15 @@ class Translator:
 
     def word(self, term: str, variant: int = 1) -> Animation | None:
         """One term of a gloss. A recorded sign comes back as it was recorded."""
-        name = canonical(term)
-        if variant == 1 and (take_id := self.glossary.recorded().get(name)):
-            return self.glossary.take(take_id)
+        now = self.glossary.now()
+        variants = now.variants(name := now.resolve(term))
+        if 1 <= variant <= len(variants) and (take := variants[variant - 1].take):
+            return self.glossary.take(take.id)
         return self._signer.word(name, variant)
+
+    def learn(self, watch: "Watch" = iter) -> None:
+        """Teach the recogniser the newly recorded signs now, so that the next reading need not wait."""
+        self._recogniser.taught.current(watch)
 
     def mark(self, file: IO[bytes], progress: Progress | None = None) -> Animation:
         """The hands, body and face in a video."""
@@ -89,7 +95,9 @@ class Translator:
             yield reading
 
     def english(self, gloss: Sequence[str], face: Sequence[Face] = ()) -> str:
-        return self._writer.english([canonical(term) for term in gloss], face)
+        from signloom.language.passage import in_signers_words
+
+        return self._writer.english(in_signers_words(gloss, self.glossary.now()), face)
 
     def warm_up(self) -> None:
         """Load every stage now, so that no request waits for one."""
@@ -105,9 +113,14 @@ class Translator:
     @cached_property
     def _reader(self) -> Reader:
         from signloom.recognition.reader import LandmarkReader
+
+        return LandmarkReader(self._recogniser)
+
+    @cached_property
+    def _recogniser(self) -> "Recogniser":
         from signloom.recognition.recogniser import Recogniser
 
-        return LandmarkReader(Recogniser(self.glossary))
+        return Recogniser(self.glossary)
 
     @cached_property
     def _glosser(self) -> "Glosser":

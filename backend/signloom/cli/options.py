@@ -12,10 +12,12 @@ from platformdirs import user_data_path
 if TYPE_CHECKING:
     from signloom.core.animation import Animation
     from signloom.core.clip import Progress
+    from signloom.glossary.store import Store
     from signloom.translator import Translator
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
+DATABASE_URL = "signloom.database_url"
 
 
 def setting(flag: str, **details: Any) -> Any:
@@ -36,17 +38,45 @@ def output(*suffixes: str, required: bool = True) -> Any:
     return click.option("-o", "--out", type=kind, required=required, callback=check, help=", ".join(suffixes))
 
 
-data_dir = setting(
-    "--data-dir", type=FOLDER, default=user_data_path("signloom"), help="Recorded signs and keys."
-)
+def data_dir(command: Any) -> Any:
+    """Where the store is. The command is given the folder, and `database_url()` gives the other setting."""
+
+    def keep(context: click.Context, _: click.Parameter, url: str | None) -> None:
+        context.meta[DATABASE_URL] = url
+
+    url = setting(
+        "--database-url",
+        expose_value=False,
+        callback=keep,
+        help="PostgreSQL, in place of the data folder's store. Prefer the variable if it holds a password.",
+    )
+    folder = setting(
+        "--data-dir", type=FOLDER, default=user_data_path("signloom"), help="Recorded signs and keys."
+    )
+    return folder(url(command))
+
+
 english_model = setting("--english-model", help="A Hugging Face name or a folder to write the English with.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print what the API returns.")
 
 
+def database_url() -> str | None:
+    return click.get_current_context().meta.get(DATABASE_URL)
+
+
+def store(data_dir: Path) -> "Store":
+    from signloom.glossary.store import Store
+
+    opened = Store(data_dir, database_url())
+    click.get_current_context().call_on_close(opened.close)
+    return opened
+
+
 def translator(data_dir: Path | None = None, english_model: str | None = None) -> "Translator":
+    from signloom.glossary.glossary import Glossary
     from signloom.translator import Translator
 
-    return Translator(data_dir, english_model)
+    return Translator(english_model=english_model, glossary=Glossary.at(data_dir, database_url()))
 
 
 def print_json(value: object) -> None:

@@ -1,75 +1,81 @@
-"""The live glossary: recorded signs lying over the starter signs."""
+"""The live glossary, which follows the store."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import cache
-from typing import TYPE_CHECKING
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from signloom.core.animation import Animation
-from signloom.core.gloss import canonical
-from signloom.glossary.inventory import inventory
+from signloom.core.errors import UnavailableError
+from signloom.core.gloss import SPELLED_PREFIX, Token
+from signloom.core.paths import STORE_FILE
+from signloom.glossary.catalogue import Catalogue
+from signloom.glossary.inventory import listed_english
+from signloom.glossary.names import english_key
 
 if TYPE_CHECKING:
     from signloom.glossary.store import Store
-
-
-@dataclass(frozen=True)
-class Word:
-    name: str
-    english: tuple[str, ...]
-    origin: str  # "recorded", "fitted" or "constructed"; empty for a spelled word or a number
-    variants: int
-
-
-@cache
-def starter_names() -> frozenset[str]:
-    return frozenset(name for name, variants in inventory().items() if variants[0].origin)
+    from signloom.glossary.versions import Moment
 
 
 class Glossary:
-    """Names are in canonical form. Each call sees what any process has published by then."""
+    """Safe to share between threads. Without a store it holds the starter signs alone."""
 
-    def __init__(self, store: "Store | None" = None) -> None:
-        self.store = store
+    def __init__(
+        self, store: "Store | None" = None, trusted: Callable[[], bool] = lambda: True, counts: bool = False
+    ) -> None:
+        """`trusted` says if the present caller may see name signs; `counts`, that spelling is counted."""
+        self.store, self.trusted, self._counts = store, trusted, counts
+        self._starters = Catalogue()
+        self._views: dict[bool, tuple[Moment, Catalogue]] = {}
+        self._catching_up = threading.Lock()
 
-    def recorded(self) -> dict[str, int]:
-        """Each published name and the id of its newest take. A take never changes, so the id is a cache key."""
-        return self.store.published() if self.store else {}
+    @classmethod
+    def at(cls, data_dir: Path | None, database_url: str | None = None) -> Self:
+        """For reading: where the data folder has no store, none is made."""
+        if not data_dir or not (database_url or (data_dir / STORE_FILE).exists()):
+            return cls()
+        from signloom.glossary.store import Store
 
-    def take(self, take_id: int) -> Animation:
+        return cls(Store(data_dir, database_url))
+
+    def now(self) -> Catalogue:
+        """All that any process has published by now. It is the same object until something changes."""
+        if not self.store:
+            return self._starters
+        name_signs, moment = self.trusted(), self.store.versions.moment()
+        with self._catching_up:
+            seen, catalogue = self._views.get(name_signs, (None, self._starters))
+            if seen is None or seen < moment:
+                if seen is None or seen.erasures != moment.erasures:  # an erasure leaves no change to follow
+                    since, catalogue = 0, self._starters
+                else:
+                    since = seen.version
+                catalogue = catalogue.changed(*self.store.versions.changes(since, name_signs=name_signs))
+                self._views[name_signs] = moment, catalogue
+        return catalogue
+
+    def take(self, take_id: str) -> Animation:
         """A take as it was recorded."""
         assert self.store
-        return self.store.take(take_id)
+        return self.store.takes.animation(take_id)
+
+    def count_spelled(self, tokens: Iterable[Token]) -> None:
+        if self.store and self._counts:
+            spelled = (
+                token.gloss.removeprefix(SPELLED_PREFIX) for token in tokens if token.kind == "spelled"
+            )
+            with suppress(UnavailableError):  # a full disk must not stop a translation
+                self.store.spelled.count(map(english_key, spelled))
+
+    # OLD-INTERFACE
+    def recorded(self) -> dict[str, str]:
+        now = self.now()
+        return {n: v[0].take.id for n in now.signs if (v := now.variants(n)) and v[0].take}
 
     def names(self) -> frozenset[str]:
-        """Everything that can be signed without spelling."""
-        return starter_names().union(self.recorded())
+        now = self.now()
+        return now.starters | {name for name in now.signs if name in now}
 
-    def search(self, query: str) -> list[str]:
-        """The names whose gloss or English holds `query`, exact and leading matches first."""
-        gloss, words = canonical(query).upper(), query.strip().casefold()
-        found = [
-            name
-            for name in self.names()
-            if gloss in name.upper() or any(words in word.casefold() for word in self.english(name))
-        ]
-        return sorted(
-            found, key=lambda name: (name.upper() != gloss, not name.upper().startswith(gloss), name)
-        )
-
-    def describe(self, names: Iterable[str]) -> list[Word]:
-        recorded, words = self.recorded(), []
-        for name in names:
-            starters = [entry.origin for entry in inventory().get(name, ()) if entry.origin]
-            origin = "recorded" if name in recorded else next(iter(starters), "")
-            words.append(Word(name, self.english(name), origin, max(len(starters), 1)))
-        return words
-
-    def near(self, name: str) -> list[str]:
-        return get_close_matches(name, self.names(), n=5)
-
-    @staticmethod
-    def english(name: str) -> tuple[str, ...]:
-        variants = inventory().get(name)
-        return variants[0].english if variants else (name.partition("(")[0].replace("-", " ").lower(),)
+    english = staticmethod(listed_english)

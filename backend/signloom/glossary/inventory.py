@@ -6,6 +6,7 @@ from functools import cache
 
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
+from signloom.glossary.names import plain_english
 
 COLUMNS = ("id", "gloss", "sense", "variant", "group", "english", "origin")
 
@@ -34,6 +35,12 @@ def inventory() -> Mapping[str, tuple[Entry, ...]]:
     ):
         variants[entry.name] = (*variants.get(entry.name, ()), entry)
     return variants
+
+
+def listed_english(name: str) -> tuple[str, ...]:
+    """A name's English, leaving aside what signers have said."""
+    variants = inventory().get(name)
+    return variants[0].english if variants else (plain_english(name),)
 
 
 def same_sign_groups(glosses: Iterable[str]) -> list[str]:

@@ -19,12 +19,12 @@ IN_MEMORY_BYTES = 8 * 2**20
 
 
 def query(shape: type[Shape]) -> Shape:
-    with _explained():
+    with explained():
         return shape.model_validate({name: value for name, value in request.args.items() if value})
 
 
 def json_body(shape: type[Shape]) -> Shape:
-    with _limited(MAX_TEXT_BYTES), _explained():
+    with _limited(MAX_TEXT_BYTES), explained():
         return shape.model_validate_json(request.get_data().decode("utf-8-sig"))
 
 
@@ -36,7 +36,7 @@ def text_body(shape: type[Shape]) -> Shape:
         raise UnsupportedMediaType(
             'Send {"text": ...} as application/json, or the text itself as text/plain.'
         )
-    with _limited(MAX_TEXT_BYTES), _explained():
+    with _limited(MAX_TEXT_BYTES), explained():
         return shape(text=request.get_data().decode(request.mimetype_params.get("charset", "utf-8-sig")))
 
 
@@ -68,7 +68,7 @@ def _limited(size: int) -> Iterator[None]:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def explained() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from flask import current_app
 
+from signloom.glossary.glossary import Glossary
 from signloom.glossary.store import Store
 from signloom.translator import Translator
 from signloom.web.settings import Settings
@@ -16,6 +17,10 @@ class Context:
     store: Store
     translator: Translator
     live_places: threading.Semaphore
+
+    @property
+    def glossary(self) -> Glossary:
+        return self.translator.glossary
 
 
 def context() -> Context:

@@ -16,11 +16,11 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/api/health")
 def health() -> dict[str, object]:
-    return {"status": "ok", "version": VERSION, "signs": len(context().translator.glossary.names())}
+    return {"status": "ok", "version": VERSION, "signs": len(context().translator.glossary.now())}
 
 
 @blueprint.get("/")
-@blueprint.get("/<any(read, record):name>", strict_slashes=False)
+@blueprint.get("/<any(read, record, glossary, conversation, 'how-it-works'):name>", strict_slashes=False)
 def page(name: str = "index") -> Response:
     if not PAGES.is_dir():
         raise UnavailableError("The pages are not built. Run: npm ci && npm run build, in frontend/.")

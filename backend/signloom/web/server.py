@@ -19,7 +19,7 @@ LINK_FILE = "sign-in-link.txt"
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    store = Store(settings.data_dir)
+    store = Store(settings.data_dir, settings.database_url)
     store.close()  # no connection may cross the fork
 
     def when_bound(_: object) -> None:
@@ -57,6 +57,7 @@ def _offer(link: str, data_dir: Path) -> None:
         print(f"Open this link to sign in as the admin. It is shown only once.\n\n  {link}\n", flush=True)
         return
     path = data_dir / LINK_FILE
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.unlink(missing_ok=True)
     with open(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         print(link, file=file)

@@ -9,3 +9,6 @@ class Settings:
     data_dir: Path
     english_model: str | None = None
     admin_key: str | None = field(default=None, repr=False)
+    database_url: str | None = field(default=None, repr=False)
+    require_key: bool = False
+    count_spelled: bool = False

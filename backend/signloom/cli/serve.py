@@ -1,0 +1,28 @@
+"""The command that runs a server."""
+
+from typing import Any
+
+import click
+
+from signloom.cli import options
+
+
+@click.command()
+@options.setting("--host", default="127.0.0.1")
+@options.setting("--port", type=click.IntRange(1, 65535), default=8000)
+@options.setting(
+    "--workers", type=click.IntRange(1), default=1, help="Processes. One keeps a few cores busy."
+)
+@options.setting(
+    "--admin-key", help="An admin key to accept. Prefer the variable: other users can see flags."
+)
+@options.setting("--require-key", is_flag=True, help="Let only key holders translate and read the glossary.")
+@options.setting("--count-spelled", is_flag=True, help="Keep a count of the words that are fingerspelled.")
+@options.data_dir
+@options.english_model
+def serve(host: str, port: int, workers: int, **settings: Any) -> None:
+    """Serve the pages and the API."""
+    from signloom.web import server
+    from signloom.web.settings import Settings
+
+    server.serve(Settings(database_url=options.database_url(), **settings), host, port, workers)

@@ -1,0 +1,130 @@
+"""The routes that check, review and erase takes."""
+
+from dataclasses import asdict
+from typing import Any
+
+from flask import Blueprint, Response
+from pydantic import BaseModel
+
+from signloom.core.animation import Animation
+from signloom.core.errors import InputError
+from signloom.core.limits import MAX_TAKE_BYTES
+from signloom.glossary import listing
+from signloom.glossary.catalogue import UNCHANGED
+from signloom.glossary.errors import MissingError
+from signloom.glossary.records import Hand, TakeDetails
+from signloom.glossary.takes import Condition, checked_take, saved_by, with_ids
+from signloom.recording.inspection import dominant_hand, inspect
+from signloom.signing.signer import Signer
+from signloom.web.bodies import query, uploaded
+from signloom.web.context import context
+from signloom.web.security import caller_key, caller_receipt, require_admin
+from signloom.web.words import animation_reply
+
+NO_SUCH_TAKE = "There is no such take, or it is not yours."
+
+blueprint = Blueprint("takes", __name__, url_prefix="/api")
+
+
+class Handed(BaseModel):
+    hand: Hand | None = None
+
+
+class View(BaseModel):
+    figure: bool = False
+
+
+class Whose(BaseModel):
+    signer: str = ""
+
+
+@blueprint.post("/inspect")
+def inspect_take() -> dict[str, Any]:
+    return asdict(inspect(_uploaded_take(), context().translator))
+
+
+@blueprint.post("/preview")
+def preview() -> Response:
+    animation = _uploaded_take()
+    return _on_figure(animation, query(Handed).hand or dominant_hand(animation))
+
+
+@blueprint.get("/take/<take_id>")
+def fetch(take_id: str) -> Response:
+    takes = context().store.takes
+    if not (found := takes.find(with_ids([take_id]))) or not _may_see(found[0]):
+        raise MissingError(NO_SUCH_TAKE)
+    animation = takes.animation(take_id)
+    return _on_figure(animation, found[0].offer.hand) if query(View).figure else animation_reply(animation)
+
+
+@blueprint.delete("/take/<take_id>")
+def erase(take_id: str) -> dict[str, int]:
+    allowed = with_ids([take_id]) if _is_admin() else with_ids([take_id]) & _callers()
+    if not (erased := context().store.takes.erase(allowed)):
+        raise MissingError(NO_SUCH_TAKE)
+    return {"erased": erased}
+
+
+@blueprint.get("/queue")
+def queue() -> dict[str, Any]:
+    require_admin()
+    return listing.takes(context().store.takes.waiting())
+
+
+@blueprint.post("/queue/<take_id>")
+def approve(take_id: str) -> dict[str, Any]:
+    return listing.take(context().store.takes.approve(take_id, require_admin()))
+
+
+@blueprint.delete("/queue/<take_id>")
+def reject(take_id: str) -> dict[str, str]:
+    require_admin()
+    context().store.takes.reject(take_id)
+    return {"id": take_id, "status": "rejected"}
+
+
+@blueprint.get("/recordings")
+def recordings() -> dict[str, Any]:
+    return listing.takes(context().store.takes.find(_asked_for()))
+
+
+@blueprint.delete("/recordings")
+def erase_recordings() -> dict[str, int]:
+    return {"erased": context().store.takes.erase(_asked_for())}
+
+
+def _uploaded_take() -> Animation:
+    with uploaded(MAX_TAKE_BYTES) as file:
+        return checked_take(file.read())
+
+
+def _on_figure(take: Animation, hand: Hand) -> Response:
+    if (animation := Signer.preview(take, hand == "left")) is None:
+        raise InputError("No hands are seen in this take, so the figure cannot sign it.")
+    return animation_reply(animation)
+
+
+def _is_admin() -> bool:
+    return (key := caller_key()) is not None and key.role == "admin"
+
+
+def _callers() -> Condition:
+    key = caller_key()
+    return saved_by(receipt=caller_receipt(), key_id=key.id if key else None)
+
+
+def _asked_for() -> Condition:
+    """The caller's own takes, or for an admin those of a named signer."""
+    if signer := query(Whose).signer:
+        require_admin()
+        return saved_by(signer=signer)
+    return _callers()
+
+
+def _may_see(take: TakeDetails) -> bool:
+    """A visitor sees what is in use. A key holder sees the history too, and an admin the queue."""
+    in_use = take.id in context().glossary.now().signs.get(take.offer.name, UNCHANGED).take_ids
+    if in_use or _is_admin() or (caller_key() and take.status != "waiting"):
+        return True
+    return bool(context().store.takes.find(with_ids([take.id]) & _callers()))
