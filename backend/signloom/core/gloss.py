@@ -26,6 +26,7 @@ class Token:
     agent: str | None = None
     target: str | None = None
     ends_sentence: bool = False
+    synonym: bool = False  # the English has no sign of its own, and one that means the same stands in
 
 
 @dataclass(frozen=True)
