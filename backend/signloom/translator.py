@@ -12,6 +12,7 @@ from signloom.core.errors import InputError
 from signloom.core.gloss import Face, Glossing
 from signloom.core.reading import Mode, Reading
 from signloom.glossary.glossary import Glossary
+from signloom.language.speech.listener import DEFAULT_MODEL, Listener
 from signloom.signing.style import Style
 
 if TYPE_CHECKING:
@@ -29,18 +30,35 @@ class Translator:
     """Safe to share between threads. Each stage, and its libraries, is loaded when it is first used."""
 
     def __init__(
-        self, data_dir: Path | None = None, english_model: str | None = None, glossary: Glossary | None = None
+        self,
+        data_dir: Path | None = None,
+        english_model: str | None = None,
+        glossary: Glossary | None = None,
+        speech_model: str = DEFAULT_MODEL,
     ) -> None:
         """The signs recorded in `data_dir`, or else those of `glossary`, lie over the starter signs.
 
-        `english_model` is a hub name or a folder.
+        Each model is a hub name or a folder.
         """
         self._english_model = english_model
         self.glossary = glossary or Glossary.at(data_dir)
+        self.listener = Listener(speech_model)
 
-    def gloss(self, text: str) -> Glossing:
-        glossing = self._glosser.gloss(text)
-        self.glossary.count_spelled(glossing.tokens)
+    def hear(self, file: IO[bytes]) -> str:
+        """The English spoken in a seekable sound file. `listener.hear` also accepts silence."""
+        if not (text := self.listener.hear(file)):
+            raise InputError("No speech was heard in the sound, so there is nothing to sign.")
+        return text
+
+    def gloss(self, text: str, *, spell: bool = False, edited: str | None = None) -> Glossing:
+        """`spell` fingerspells every word. `edited` is the text's gloss as someone has rewritten it."""
+        from signloom.language.typed import revise, spell_out
+
+        glossing = spell_out(text) if spell else self._glosser.gloss(text)
+        if edited is not None:
+            return revise(edited, glossing, self.glossary.now())
+        if not spell:
+            self.glossary.count_spelled(glossing.tokens)
         return glossing
 
     def describe(self, glossing: Glossing) -> dict[str, Any]:
@@ -49,8 +67,8 @@ class Translator:
         signs = [asdict(token) | now.provenance(token.gloss) for token in glossing.tokens]
         return {"gloss": glossing.gloss, "signs": signs, "omitted": glossing.omitted}
 
-    def sign(self, text: str, style: Style = USUAL_STYLE) -> Animation:
-        if not (tokens := self.gloss(text).tokens):
+    def sign(self, text: str | Glossing, style: Style = USUAL_STYLE) -> Animation:
+        if not (tokens := (self.gloss(text) if isinstance(text, str) else text).tokens):
             raise InputError("The text holds no word that is signed.")
         return self._signer.perform(tokens, style)
 

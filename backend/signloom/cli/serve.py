@@ -5,10 +5,14 @@ from typing import Any
 import click
 
 from signloom.cli import options
+from signloom.cli.sign import speech_model
 
 
 @click.command()
-@options.setting("--host", default="127.0.0.1")
+@options.setting(
+    "--host", help="Where to listen: 127.0.0.1 unless given, and with --lan the local network too."
+)
+@options.setting("--lan", is_flag=True, help="Serve phones on this network over HTTPS, and show a QR code.")
 @options.setting("--port", type=click.IntRange(1, 65535), default=8000)
 @options.setting(
     "--workers", type=click.IntRange(1), default=1, help="Processes. One keeps a few cores busy."
@@ -20,9 +24,10 @@ from signloom.cli import options
 @options.setting("--count-spelled", is_flag=True, help="Keep a count of the words that are fingerspelled.")
 @options.data_dir
 @options.english_model
-def serve(host: str, port: int, workers: int, **settings: Any) -> None:
+@speech_model
+def serve(host: str | None, lan: bool, port: int, workers: int, **settings: Any) -> None:
     """Serve the pages and the API."""
     from signloom.web import server
     from signloom.web.settings import Settings
 
-    server.serve(Settings(database_url=options.database_url(), **settings), host, port, workers)
+    server.serve(Settings(database_url=options.database_url(), **settings), host, port, workers, on_lan=lan)

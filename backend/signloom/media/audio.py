@@ -1,5 +1,6 @@
 """Sound as people really have it: as samples, or as the sound track of a video that we made."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -24,8 +25,9 @@ def samples(file: IO[bytes], rate: int) -> Floats:
     return np.nan_to_num(np.concatenate(pieces)).clip(-1, 1).astype(np.float32, copy=False)
 
 
-def add_sound(video: IO[bytes], sound: IO[bytes], out: IO[bytes]) -> None:
-    """Copy the pictures of an MP4 to `out`, with all of `sound` from their start. All three are seekable."""
+def with_sound(video: IO[bytes], sound: IO[bytes]) -> io.BytesIO:
+    """The pictures of an MP4, with all of `sound` from their start. Both are seekable."""
+    out = io.BytesIO()
     video.seek(0)
     with av.open(Unnamed(video), "r", format="mp4") as silent, av.open(out, "w", format="mp4") as container:
         pictures = container.add_stream_from_template(silent.streams.video[0])
@@ -36,6 +38,7 @@ def add_sound(video: IO[bytes], sound: IO[bytes], out: IO[bytes]) -> None:
         for packet in shown:
             packet.stream = pictures
         container.mux(sorted([*shown, *packets], key=lambda each: (each.dts or 0) * (each.time_base or 0)))
+    return out
 
 
 def _frames(file: IO[bytes], layout: str, rate: int) -> Iterator[av.AudioFrame]:

@@ -11,7 +11,7 @@ from signloom.glossary.errors import ForbiddenError, MissingError
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.store import Store
 from signloom.translator import Translator
-from signloom.web import choices, keys, live, pages, takes, translation, words
+from signloom.web import choices, keys, lan, live, pages, speech, takes, translation, words
 from signloom.web.context import Context
 from signloom.web.security import PROTOCOL, add_headers, holds_key, refuse_other_sites, refuse_strangers
 from signloom.web.settings import Settings
@@ -29,11 +29,13 @@ def create_app(settings: Settings) -> Flask:
     }
     store = Store(settings.data_dir, settings.database_url)
     glossary = Glossary(store, holds_key, settings.count_spelled)
-    translator = Translator(english_model=settings.english_model, glossary=glossary)
+    translator = Translator(
+        english_model=settings.english_model, glossary=glossary, speech_model=settings.speech_model
+    )
     app.extensions["signloom"] = Context(
         settings, store, translator, threading.Semaphore(limits.MAX_LIVE_SIGNERS)
     )
-    for feature in (translation, words, takes, choices, keys, live, pages):
+    for feature in (translation, speech, words, takes, choices, keys, live, lan, pages):
         app.register_blueprint(feature.blueprint)
     app.before_request(refuse_other_sites)
     app.before_request(refuse_strangers)

@@ -16,6 +16,7 @@ from signloom.core.unpack import first_problem
 
 Shape = TypeVar("Shape", bound=BaseModel)
 IN_MEMORY_BYTES = 8 * 2**20
+NOT_TEXT = 'Send {"text": ...} as application/json, or the text itself as text/plain.'
 
 
 def query(shape: type[Shape]) -> Shape:
@@ -33,9 +34,7 @@ def text_body(shape: type[Shape]) -> Shape:
     if request.is_json:
         return json_body(shape)
     if request.mimetype not in ("text/plain", ""):
-        raise UnsupportedMediaType(
-            'Send {"text": ...} as application/json, or the text itself as text/plain.'
-        )
+        raise UnsupportedMediaType(NOT_TEXT)
     with _limited(MAX_TEXT_BYTES), explained():
         return shape(text=request.get_data().decode(request.mimetype_params.get("charset", "utf-8-sig")))
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from flask import Flask
@@ -10,27 +11,38 @@ from gunicorn.arbiter import Arbiter
 
 from signloom.core.errors import SignloomError
 from signloom.glossary.store import Store
+from signloom.web import lan
 from signloom.web.app import create_app
+from signloom.web.certificate import ensure_certificate, fingerprint
 from signloom.web.settings import Settings
 
 THREADS = 32  # a live signer holds one
+LOOPBACK, EVERYWHERE = "127.0.0.1", ("0.0.0.0", "::")
 LINK_FILE = "sign-in-link.txt"
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
-    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_lan: bool = False) -> None:
+    """`on_lan` serves HTTPS, and by default listens on the local network as well as on this machine."""
+    hosts = [host] if host else [lan.own_address(), LOOPBACK] if on_lan else [LOOPBACK]
+    url = f"http://{_address('localhost' if hosts[0] in EVERYWHERE else hosts[0], port)}"
     store = Store(settings.data_dir, settings.database_url)
     store.close()  # no connection may cross the fork
+    pem = None
+    if on_lan:
+        reached_at = lan.own_address() if hosts[0] in EVERYWHERE else hosts[0]
+        url, pem = f"https://{_address(reached_at, port)}", ensure_certificate(settings.data_dir, reached_at)
+        settings = replace(settings, lan_url=url)
 
     def when_bound(_: object) -> None:
+        if pem:
+            lan.announce(url, fingerprint(pem))
         if not settings.admin_key and not store.keys.valid():
-            _offer(
-                sign_in_link(_url(host, address, port), store.keys.add("admin", "first")), settings.data_dir
-            )
+            _offer(sign_in_link(url, store.keys.add("admin", "first")), settings.data_dir)
         store.close()
 
     options = {
-        "bind": address,
+        "bind": [_address(each, port) for each in hosts],
+        "certfile": pem and str(pem),
         "workers": workers,
         "worker_class": "gthread",
         "threads": THREADS,
@@ -47,8 +59,8 @@ def sign_in_link(url: str, secret: str) -> str:
     return f"{url}/record#key={secret}"
 
 
-def _url(host: str, address: str, port: int) -> str:
-    return f"http://localhost:{port}" if host in ("0.0.0.0", "::") else f"http://{address}"
+def _address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def _offer(link: str, data_dir: Path) -> None:

@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from signloom.language.speech.listener import DEFAULT_MODEL
+
 
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
     english_model: str | None = None
+    speech_model: str = DEFAULT_MODEL
     admin_key: str | None = field(default=None, repr=False)
     database_url: str | None = field(default=None, repr=False)
     require_key: bool = False
     count_spelled: bool = False
+    lan_url: str | None = None  # where phones reach it, under --lan

@@ -4,16 +4,17 @@ import io
 from typing import Annotated, Any
 
 from flask import Blueprint, Response
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field
 
 from signloom.core.animation import MEDIA_TYPE
 from signloom.core.gloss import Face
 from signloom.core.limits import MAX_UPLOAD_BYTES
 from signloom.core.reading import Mode, passage_json
+from signloom.media.audio import with_sound
 from signloom.signing.export import Format, export
-from signloom.signing.style import Style
-from signloom.web.bodies import json_body, query, text_body, uploaded
+from signloom.web.bodies import json_body, query, uploaded
 from signloom.web.context import context
+from signloom.web.passages import written, written_or_spoken
 
 MEDIA_TYPES = {
     "msgpack": MEDIA_TYPE,
@@ -23,19 +24,6 @@ MEDIA_TYPES = {
 }
 
 blueprint = Blueprint("translation", __name__, url_prefix="/api")
-
-
-class Text(BaseModel):
-    text: str
-
-
-class StyledText(Text):
-    style: Style
-
-    @model_validator(mode="before")
-    @classmethod
-    def _style_lies_beside_the_text(cls, body: Any) -> Any:
-        return body | {"style": body} if isinstance(body, dict) else body
 
 
 class Glosses(BaseModel):
@@ -53,14 +41,16 @@ class Way(BaseModel):
 
 @blueprint.post("/gloss")
 def gloss() -> dict[str, Any]:
-    translator = context().translator
-    return translator.describe(translator.gloss(text_body(Text).text))
+    return context().translator.describe(written().glossing())
 
 
 @blueprint.post("/e2a")
 def english_to_asl() -> Response:
-    output, body, file = query(Output).format, text_body(StyledText), io.BytesIO()
-    export(context().translator.sign(body.text, body.style), output, file)
+    output, file = query(Output).format, io.BytesIO()
+    with written_or_spoken() as (passage, sound):
+        export(context().translator.sign(passage.glossing(sound), passage.style), output, file)
+        if sound and output == "mp4":
+            file = with_sound(file, sound)
     response = Response(file.getvalue(), mimetype=MEDIA_TYPES[output])
     if output != "msgpack":
         response.headers.set("Content-Disposition", "attachment", filename=f"signloom.{output}")

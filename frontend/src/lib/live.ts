@@ -1,6 +1,7 @@
 /** Streaming a camera to /api/live. */
 
 import { type Reading, unreachable } from "./api";
+import { keyProtocols } from "./key";
 
 export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
 
@@ -27,7 +28,10 @@ const JPEG_QUALITY = 0.8;
 
 /** Returns a function that ends the stream; the last sentence still arrives after it. */
 export function streamCamera(video: HTMLVideoElement, listener: Listener): () => void {
-  const socket = new WebSocket(new URL("/api/live?landmarks=1", location.href).href.replace(/^http/, "ws"));
+  const socket = new WebSocket(
+    new URL("/api/live?landmarks=1", location.href).href.replace(/^http/, "ws"),
+    keyProtocols(),
+  );
   const canvas = document.createElement("canvas");
   let failure: Error | null = null;
   let ending = false;

@@ -1,4 +1,4 @@
-"""What is measured in a sound before Whisper hears it: its spectrogram, its pauses, and whether it is speech."""
+"""A sound before Whisper hears it: its spectrogram, its pauses, and whether it can be speech."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -32,7 +32,7 @@ def windows(samples: Floats) -> Iterator[Floats]:
 
 
 def has_syllables(samples: Floats) -> bool:
-    """Speech rises and falls. Silence, hiss, hum and clicks do not, and Whisper would make words up for them."""
+    """Speech rises and falls. Silence, hiss, hum and clicks do not, and Whisper may put words to them."""
     if len(samples) < SYLLABLE_FRAMES * HOP:
         return False
     level = 10 * np.log10(_power(samples)[:, VOICE_BINS].sum(1) / FFT**2 * 8 + 1e-12)

@@ -14,7 +14,7 @@ FILES = ("config.json", "generation_config.json", "tokenizer.json", WEIGHTS)
 
 
 def find(model: str, progress: Callable[[int, int], None]) -> dict[str, Path]:
-    """Each of FILES. `progress` is told the bytes done and in all. The hub is asked only for what is missing."""
+    """Each of FILES. `progress` is told the bytes done and in all. Cached files need no hub."""
     if not Path(model).is_dir():
         return {name: _from_hub(model, name, progress) for name in FILES}
     if missing := [name for name in FILES if not Path(model, name).is_file()]:

@@ -72,7 +72,7 @@ class Whisper:
         return self._linear(f"{name}.out_proj", op.reshape(mixed, [1500, self.width], False))
 
     def _attend_one(self, name: str, x: Node, over: Node, mask: Node = None) -> Node:
-        """With one query it is cheaper to project that query, and the mixture, than to keep keys and values."""
+        """For one query, projecting it and the mixture is cheaper than keeping keys and values."""
         by_head = (-1, HEAD_WIDTH, self.width)
         query = op.reshape(self._linear(f"{name}.q_proj", x), [-1, 1, HEAD_WIDTH], False)
         query = op.matmul(query, self._constant(f"{name}.k_proj.weight", *by_head), False, False)
