@@ -23,6 +23,8 @@ LONGEST_FILLED_GAP_S = 0.45
 BLIP_S = 0.1  # a hand seen no longer than this, with a long gap on each side, is a tracking error
 TRACKED_WRIST_DEPTH = 0.02  # a tracked hand's depth is from its own wrist; a generated one's is not
 USUAL_BODY = np.array([[0, 0.31], [0.21, 0.55], [-0.21, 0.55]], np.float32)  # image heights from top centre
+CLOSE_UP_PALM = 0.16  # image heights
+PALM_LENGTH, SPELLING_PLACE = 0.27, np.array([0.6, -0.15])  # shoulder widths
 
 
 def motion_of(animation: Animation) -> tuple[Floats, int]:
@@ -47,9 +49,25 @@ def body_of(animation: Animation) -> Floats:
     """Where the nose and the shoulders mostly are, or where they usually are if the animation has none."""
     body = animation.measure("pose", BODY_POINTS)[..., :2]
     body = body[np.isfinite(body).all(axis=(1, 2)) & (np.abs(body[:, 1, 0] - body[:, 2, 0]) > 0.01)]
-    if len(body) == 0:
-        return USUAL_BODY + np.array([animation.width / animation.height / 2, 0], np.float32)
-    return np.quantile(body, 0.5, axis=0, method="nearest")
+    if len(body):
+        return np.quantile(body, 0.5, axis=0, method="nearest")
+    if (imagined := close_up_body(animation)) is not None:
+        return imagined
+    return USUAL_BODY + np.array([animation.width / animation.height / 2, 0], np.float32)
+
+
+def close_up_body(animation: Animation) -> Floats | None:
+    """For a hand that fills a picture with no body in it, the body beside which it would be spelling."""
+    if np.isfinite(animation.points("pose", BODY_POINTS)).any():
+        return None
+    hands = [animation.measure(side, (WRIST, PALM)) for side in ("right_hand", "left_hand")]
+    seen = [hand[np.isfinite(hand).all(axis=(1, 2))] for hand in hands]
+    hand, outward = (seen[0], -1) if len(seen[0]) >= len(seen[1]) else (seen[1], 1)
+    palm = np.quantile(np.linalg.norm(hand[:, 1] - hand[:, 0], axis=-1), 0.7) if len(hand) else 0
+    if palm < CLOSE_UP_PALM:
+        return None
+    body = (USUAL_BODY - USUAL_BODY[1:].mean(axis=0)) / (2 * USUAL_BODY[1, 0]) - SPELLING_PLACE * [outward, 1]
+    return (np.median(hand[:, 1, :2], axis=0) + body * palm / PALM_LENGTH).astype(np.float32)
 
 
 def is_seen(motion: Floats) -> NDArray[np.bool_]:

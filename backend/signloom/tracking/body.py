@@ -75,7 +75,9 @@ class BodyTracker:
             return
         # A hand over the signer's face hides them from the detector, and must not hand the clip to a bystander.
         if self._crop is None or any(map(is_followed, people)) or signer.crop.side > self._crop.side / NEARER:
-            self._crop = signer.crop
+            # The detector can take a fist in close-up for a head. The face mesh does not.
+            is_face = self._networks.face(frame.image, signer.face) is not None
+            self._crop = signer.crop if is_face else self._crop
 
 
 def _between(before: Scene, after: Scene, time: float) -> Pose | None:

@@ -25,6 +25,7 @@ WRONG_LOOK = 0.7  # how much a hand must look like the other one to be doubted
 VISIBLE = 0.1
 LOOSE = (0.9, 1.6)  # shoulder widths across the crop in which an arm's hand is sought
 RESTING_SEARCH_S = 0.5
+CLOSE = 0.3  # share of the picture that the crop of a hand with no body must fill
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,22 @@ class HandTracker:
 
     def _step(self, scene: Scene, last: Hands, earlier: Hands, *, is_key: bool) -> Hands:
         if scene.pose is None:
-            return {}
+            return self._close_up(scene.frame.image, last, is_key=is_key)
         pose = scene.pose
         hands = self._both(
             lambda side: self._find(side, scene, Arm.of(side, pose, scene.frame.image), last, earlier, is_key)
         )
         return _distinct(hands, scene)
+
+    def _close_up(self, image: Image, last: Hands, *, is_key: bool) -> Hands:
+        """With no body in view, one hand is followed, and its look gives its side."""
+        for side, followed in last.items():
+            if hand := self._look(image, followed.crop):
+                return {side: hand}
+        for crop in self._networks.palms(image) if is_key or last else ():
+            if crop.side > CLOSE * min(image.shape[:2]) and (hand := self._look(image, crop)):
+                return {next(iter(last), "right_hand" if hand.rightness > 0.5 else "left_hand"): hand}
+        return {}
 
     def _find(
         self, side: PartName, scene: Scene, arm: Arm, last: Hands, earlier: Hands, is_key: bool
@@ -131,9 +142,13 @@ class HandTracker:
         """A hand is often found a few frames late. Follow it back through those, in place."""
         for index in reversed(range(len(stretch) - 1)):
             scene, later = stretch[index], [hands.get(side) for hands in found[index + 1 : index + 3]]
-            if scene.pose and side not in found[index] and later[0]:
+            if side not in found[index] and later[0]:
                 image = scene.frame.image
-                if hand := self._follow(image, Arm.of(side, scene.pose, image), later[0], later[-1]):
+                if hand := (
+                    self._follow(image, Arm.of(side, scene.pose, image), later[0], later[-1])
+                    if scene.pose
+                    else self._look(image, later[0].crop)
+                ):
                     found[index][side] = hand
 
     def _follow(self, image: Image, arm: Arm, last: Hand, earlier: Hand | None) -> Hand | None:

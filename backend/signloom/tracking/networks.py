@@ -1,6 +1,7 @@
 """MediaPipe's model files, each as a function from a crop of an image to points in its pixels."""
 
 import os
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -11,26 +12,38 @@ from signloom.core.animation import Floats
 from signloom.core.clip import Image
 from signloom.core.paths import MODELS
 from signloom.core.runtime import Network, core, openvino, sigmoid
-from signloom.tracking.crop import Crop, flat
+from signloom.tracking.crop import Crop, Points, flat
 
 CORES = min(os.cpu_count() or 1, 4)
 DETECTOR_PIXELS, POSE_PIXELS, RECROP_PIXELS, HAND_PIXELS, FACE_PIXELS = 192, 256, 256, 224, 192
 DETECTOR = "face_detection_full_range_sparse"
 HAND_DEPTH_UNIT = 0.4
-PERSON_SCORE = 0.0  # logit
+DETECTED = 0.0  # logit
 POSE_MARGIN = 1.25
 HEAT_REACH = 3  # cells
 PALM_POINTS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 HAND_PRESENT = 0.5
-# The detector answers for each cell of a 48 × 48 grid.
-ANCHORS = ((np.arange(48) + 0.5) + 1j * (np.arange(48)[:, None] + 0.5)).ravel() * DETECTOR_PIXELS / 48
 HIPS_BELOW_FACE, BODY_CROP_SIDE = 3.9, 12.7  # face widths, as medians over signers
+
+
+def _grid(cells: int, answers: int) -> Points:
+    """A detector gives some answers for each cell of a grid, measured from its middle."""
+    middles = (np.arange(cells) + 0.5) / cells
+    return (middles + 1j * middles[:, None]).ravel().repeat(answers)
+
+
+FACE_ANCHORS, PALM_ANCHORS = _grid(48, 1), np.concatenate([_grid(24, 2), _grid(12, 6)])
 
 
 @dataclass(frozen=True)
 class Person:
     head: complex
     head_size: float
+    eyes: complex  # from the left one to the right
+
+    @property
+    def face(self) -> Crop:
+        return Crop(self.head, 1.5j * self.head_size * np.exp(1j * np.angle(self.eyes)))
 
     @property
     def crop(self) -> Crop:
@@ -57,28 +70,26 @@ class Networks:
         files = {
             DETECTOR: [0, 1],
             "pose_landmark_full": [0, 1, 3],
+            "palm_detection_full": [0, 1],
             "hand_recrop": [0],
             "hand_landmark_full": [0, 1, 2],
             "face_landmark": [0, 1],
         }
         with ThreadPoolExecutor(CORES) as pool:
             loaded = pool.map(_load, files, files.values())
-        self._people, self._pose, self._recrop, self._hand, self._face = loaded
+        self._people, self._pose, self._palms, self._recrop, self._hand, self._face = loaded
 
     def people(self, image: Image) -> list[Person]:
-        height, width = image.shape[:2]
-        whole = Crop(complex(width, height) / 2, -1j * max(width, height))
-        boxes, scores = self._people(whole.cut(image, DETECTOR_PIXELS, cv2.BORDER_CONSTANT))
-        hits = np.flatnonzero(scores.ravel() > PERSON_SCORE)
-        hits = hits[np.argsort(-scores.ravel()[hits])]
-        scale = whole.side / DETECTOR_PIXELS
-        heads = (flat(boxes[0, hits]) + ANCHORS[hits]) * scale + whole.centre - whole.side * (0.5 + 0.5j)
-        sizes, people = np.abs(boxes[0, hits, 2]) * scale, []
-        while len(heads):
-            same = np.abs(heads - heads[0]) <= sizes[0] / 2
-            people.append(Person(heads[same].mean(), float(sizes[same].mean())))
-            heads, sizes = heads[~same], sizes[~same]
-        return people
+        found = _detect(self._people, FACE_ANCHORS, image)
+        return [Person(points[0], size, points[1] - points[2]) for size, points in found]
+
+    def palms(self, image: Image) -> list[Crop]:
+        """A crop for each hand anywhere in the picture."""
+        crops = []
+        for size, (centre, wrist, _, knuckle, *_) in _detect(self._palms, PALM_ANCHORS, image):
+            up = size * np.exp(1j * np.angle(knuckle - wrist))
+            crops.append(Crop(centre + 0.5 * up, 2.6 * up))
+        return crops
 
     def pose(self, image: Image, crop: Crop) -> Pose | None:
         values, presence, heatmaps = self._pose(crop.cut(image, POSE_PIXELS))
@@ -124,6 +135,22 @@ def _load(name: str, outputs: list[int]) -> Network:
     else:
         floats.scale(255.0)
     return Network(steps.build(), exact=False, at_once=CORES)
+
+
+def _detect(detector: Network, anchors: Points, image: Image) -> Iterator[tuple[float, Points]]:
+    """Each thing's size, and its centre followed by its key points. The surest comes first."""
+    height, width = image.shape[:2]
+    whole = Crop(complex(width, height) / 2, -1j * max(width, height))
+    boxes, scores = detector(whole.cut(image, DETECTOR_PIXELS, cv2.BORDER_CONSTANT))
+    hits = np.flatnonzero(scores.ravel() > DETECTED)
+    hits = hits[np.argsort(-scores.ravel()[hits])]
+    scale, pairs = whole.side / DETECTOR_PIXELS, flat(boxes.reshape(len(anchors), -1, 2)[hits])
+    sizes = np.abs(pairs[:, 1].real) * scale
+    points = np.delete(pairs, 1, axis=1) * scale + (anchors[hits, None] - (0.5 + 0.5j)) * whole.side + whole.centre
+    while len(points):
+        same = np.abs(points[:, 0] - points[0, 0]) <= sizes[0] / 2
+        yield float(sizes[same].mean()), points[same].mean(axis=0)
+        points, sizes = points[~same], sizes[~same]
 
 
 def _sharpen(points: Floats, heatmaps: Floats) -> None:
