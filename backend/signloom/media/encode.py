@@ -51,7 +51,7 @@ def write_gif(pictures: Iterable[Picture], fps: float, file: BinaryIO, colours: 
                 continue
             red, green, blue = np.moveaxis(picture >> 3, -1, 0).astype(np.uint16)
             indexed = (nearest[red << 10 | green << 5 | blue], palette)
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(indexed, format="pal8")))  # type: ignore[arg-type]
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(indexed, format="pal8")))
         container.mux(stream.encode())
 
 

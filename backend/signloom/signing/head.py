@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from signloom.signing.face import CHANNELS
 from signloom.signing.geometry import Array, to_matrix
 from signloom.signing.skeleton import MIRROR, NOSE
 
@@ -29,7 +28,7 @@ _FACE = [
     (17, 17, (0, MOUTH_HEIGHT - 0.9, 10)),
 ]
 # How far a channel at 1 moves a point on the right, outwards and up.
-_MOVES = {
+_MOVES: dict[str, dict[int, tuple[float, float]]] = {
     "raise": {70: (0, 1.3), 105: (0, 1.9), 107: (0, 1.8)},
     "frown": {70: (-0.2, -0.5), 105: (-0.4, -1.25), 107: (-0.6, -1.25)},
     "eyes": {159: (0, 0.55), 145: (0, -0.3)},
@@ -76,9 +75,8 @@ _POSE_FROM_FACE = [
 
 
 def face_points(channels: Array) -> Array:
-    """Frames × `FACE_POINTS` × 3, with x towards the signer's right."""
+    """Frames × `face.CHANNELS` to frames × `FACE_POINTS` × 3, with x towards the signer's right."""
     brows, eyes, chin, tilt, turn, *mouth = channels.T
-    assert len(mouth) == len(CHANNELS) - 5
     weights = np.stack([np.maximum(brows, 0), np.maximum(-brows, 0), eyes, *mouth], -1)
     points = _AT_REST + np.tensordot(weights, _BASIS, 1)
     half_angles = np.stack([np.ones_like(chin), -0.07 * chin, 0.17 * turn, -0.06 * tilt], -1)

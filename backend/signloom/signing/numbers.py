@@ -126,4 +126,6 @@ def _year(digits: str) -> list[Motion]:
         return _cardinal(digits)
     if digits[1:3] == "00":
         return _digits(digits)
+    if digits.endswith("00"):
+        return [*_cardinal(digits[:2]), constructed("C")]
     return [*_cardinal(digits[:2]), *(sign.moved(out=SLIDE) for sign in _cardinal(digits[2:]))]

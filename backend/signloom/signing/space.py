@@ -22,7 +22,8 @@ class Space:
         """The token's sign from its agent to its target, or None if it is not aimed."""
         if token.gloss not in descriptions("directional") or not (token.agent or token.target):
             return None
-        agent = self._place(token.agent or ("you" if token.target == "me" and self._is_verb(token) else "me"))
+        doer = token.agent or ("you" if token.target == "me" else "me")
+        agent = self._place(doer if self._is_verb(token) else "me")
         target = self._place(token.target or ("you" if agent == "me" else "me"))
         return None if agent == target else _aimed(token.gloss, agent, target)
 

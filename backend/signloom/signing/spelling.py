@@ -8,7 +8,7 @@ import numpy as np
 from signloom.core.errors import InputError
 from signloom.core.gloss import fold_accents
 from signloom.signing.constructed import constructed
-from signloom.signing.geometry import stretch
+from signloom.signing.geometry import Array, stretch
 from signloom.signing.joining import glide
 from signloom.signing.motion import Motion
 from signloom.signing.numbers import digit
@@ -34,7 +34,7 @@ def spell(word: str, rate: float) -> Motion:
         raise InputError(f'"{word}" has no letter or digit that can be fingerspelled.')
     beats = np.cumsum([0] + [2 if letter in TRACED else 1 for letter in letters])
     forming = max(1, round(FPS / rate * (1 - HELD_SHARE)))
-    runs = []
+    runs: list[Array] = []
     for shape, frames in zip(_shapes(letters), np.diff(np.rint(beats * FPS / rate)).astype(int), strict=True):
         if shape is None:
             runs.append(runs[-1][-1:].repeat(frames, 0))

@@ -146,7 +146,7 @@ def _stroke(hand: Array, raised: Mask, seen: Mask) -> slice:
     rise = _rise(centre) if first > 1 or centre[0, 1] < -22 else 0
     fall = _rise(centre[::-1]) if last < len(seen) - 2 or centre[-1, 1] < -22 else 0
     if _is_still(hand[first + rise : last + 1 - fall]):
-        # Then the stroke was taken for the rise (PROUD) or the fall (HUNGRY). It is much the slower.
+        # The stroke was taken for the rise (PROUD) or the fall (HUNGRY). It is far slower.
         if rise >= max(SLOW_STROKE, 1.5 * fall):
             rise = 0
         elif fall >= max(SLOW_STROKE, 1.8 * rise):

@@ -84,6 +84,6 @@ def _calibrated(samples: Sequence[Sample], metric: Metric, alike: Pairs) -> list
         theirs, true = (side[..., :2].reshape(-1, 2) for side in metric.aligned(own))
         scale = float(np.sqrt(true.var(0).sum() / theirs.var(0).sum()))
         shift = np.append(np.median(true - scale * theirs, 0), np.float32(0))
-        for index in np.flatnonzero(guessed & (signers == signer)):
+        for index in np.flatnonzero(guessed & (signers == signer)).tolist():
             calibrated[index] = replace(samples[index], tracked=samples[index].tracked * scale + shift)
     return calibrated

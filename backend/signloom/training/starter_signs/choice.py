@@ -16,10 +16,8 @@ Cluster = list[int]
 FEWEST_SIGNERS = 2
 VARIANT_SUPPORT = 3.5  # more than two signers alone give
 MOST_VARIANTS = 4
-STILL_PATH, STILL_PENALTY = (
-    5.0,
-    2.5,
-)  # takes that hardly move (cm) may agree only because their stroke was lost
+# Takes that hardly move may agree only because their stroke was lost.
+STILL_PATH, STILL_PENALTY = 5.0, 2.5  # cm, signers
 DESCRIBED_SUPPORT = 1.2  # a form that ASL-LEX describes counts as this many more signers
 
 

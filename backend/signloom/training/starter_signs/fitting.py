@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.signing.geometry import Array, at_frames, length, nearest_rotation, smooth, stretch
 from signloom.signing.motion import Motion
@@ -23,6 +24,7 @@ BASE_TRAVEL = 0.3  # of the dominant hand's; a hand that moves less is a base
 PHASE_WEIGHT = 3.5
 UNSEEN_TAPS = 9.0  # cm of path, under which a tap cannot be made out
 
+Frames = NDArray[np.intp]
 Parts = tuple[Array, Array, Array]  # centre, rotation and shape, as `Sample.parts`
 
 
@@ -79,7 +81,7 @@ def _paced(motion: Motion) -> Motion:
     return Motion(np.concatenate([poses[:1], poses, poses[-1:]]))
 
 
-def _matching_frames(pattern: Sample, other: Sample, projection: Array) -> Array:
+def _matching_frames(pattern: Sample, other: Sample, projection: Array) -> Frames:
     hands = min(pattern.hands, other.hands)
     these, those = (
         np.hstack([*(features(sample)[:, :hands] @ projection).swapaxes(0, 1), _phase(sample)])
@@ -99,7 +101,7 @@ def _phase(sample: Sample) -> Array:
 
 
 def _mean(
-    samples: Sequence[Sample], matches: Sequence[Array], shares: Array, hands: int
+    samples: Sequence[Sample], matches: Sequence[Frames], shares: Array, hands: int
 ) -> tuple[Parts, Array]:
     """Each signer counts once, and a frame that the tracker lost or got wrong counts for little."""
     signers = [sample.signer for sample in samples]

@@ -4,20 +4,24 @@ from itertools import pairwise
 
 import numpy as np
 
-from signloom.core.animation import Animation
+from signloom.core.animation import Animation, PartName
 from signloom.signing.body import FRAME_CM
 from signloom.signing.geometry import length
 from signloom.signing.skeleton import TIPS
 
-ARM_BONES = [(11, 12), (11, 13), (13, 15), (12, 14), (14, 16)]
 HAND_BONES = [bone for first in range(1, 21, 4) for bone in pairwise([0, *range(first, first + 4)])]
+BONES: dict[PartName, list[tuple[int, int]]] = {
+    "pose": [(11, 12), (11, 13), (13, 15), (12, 14), (14, 16)],
+    "left_hand": HAND_BONES,
+    "right_hand": HAND_BONES,
+}
 
 
 def bone_variation(animation: Animation) -> float:
     """The greatest range of any bone's length in 3D, as a share of its mean."""
     lengths = [
         length(np.subtract(*(animation.measure(part, ends) for ends in zip(*bones, strict=True))))
-        for part, bones in (("pose", ARM_BONES), ("left_hand", HAND_BONES), ("right_hand", HAND_BONES))
+        for part, bones in BONES.items()
     ]
     return max(float((np.ptp(bones, axis=0) / bones.mean(0)).max()) for bones in lengths)
 
