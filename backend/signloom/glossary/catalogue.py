@@ -122,6 +122,10 @@ class Catalogue:
         """The sign of the person with this name."""
         return self._meant(english, name_sign=True)
 
+    def knows(self, name: str) -> bool:
+        """Whether some sign has this name, or has it among its English."""
+        return name in self or bool(self.index.exactly(plain_english(name)))
+
     def resolve(self, typed: str) -> str:
         """The name that someone means, who may leave out its apostrophes or differ in accents."""
         name = typed_name(typed)

@@ -11,7 +11,6 @@ from signloom.core.errors import UnavailableError
 from signloom.core.gloss import SPELLED_PREFIX, Token
 from signloom.core.paths import STORE_FILE
 from signloom.glossary.catalogue import Catalogue
-from signloom.glossary.inventory import listed_english
 from signloom.glossary.names import english_key
 
 if TYPE_CHECKING:
@@ -68,14 +67,3 @@ class Glossary:
             )
             with suppress(UnavailableError):  # a full disk must not stop a translation
                 self.store.spelled.count(map(english_key, spelled))
-
-    # OLD-INTERFACE
-    def recorded(self) -> dict[str, str]:
-        now = self.now()
-        return {n: v[0].take.id for n in now.signs if (v := now.variants(n)) and v[0].take}
-
-    def names(self) -> frozenset[str]:
-        now = self.now()
-        return now.starters | {name for name in now.signs if name in now}
-
-    english = staticmethod(listed_english)

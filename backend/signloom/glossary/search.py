@@ -36,14 +36,18 @@ class Index:
         """The rows that hold `query`: as their gloss, as a whole term, at a term's start, then anywhere."""
         if not (term := _term(query)):
             return np.arange(0 if query.strip() else len(self.names))
-        whole = self._holding(EDGE + term + EDGE).tolist()
-        whole.sort(key=lambda row: not self._texts[row].startswith(EDGE + term + EDGE))
+        whole = self.exactly(query)
         leading, anywhere = self._holding(EDGE + term), self._holding(term)
         listed = np.zeros(len(self.names), bool)
         listed[whole] = True
         leading = leading[~listed[leading]]
         listed[leading] = True
         return np.concatenate([np.array(whole, np.intp), leading, anywhere[~listed[anywhere]]])
+
+    def exactly(self, query: str) -> list[int]:
+        """The rows that have `query` as their gloss, then those that have it as an English word or phrase."""
+        term = EDGE + _term(query) + EDGE
+        return sorted(self._holding(term).tolist(), key=lambda row: not self._texts[row].startswith(term))
 
     def near(self, name: str, count: int = 5) -> list[str]:
         """The names that look most like one that may be misspelled."""

@@ -15,8 +15,9 @@ from signloom.glossary.errors import MissingError
 from signloom.glossary.records import Hand, TakeDetails
 from signloom.glossary.takes import Condition, checked_take, saved_by, with_ids
 from signloom.recording.inspection import dominant_hand, inspect
+from signloom.recording.word_list import read_word_list
 from signloom.signing.signer import Signer
-from signloom.web.bodies import query, uploaded
+from signloom.web.bodies import query, text_body, uploaded
 from signloom.web.context import context
 from signloom.web.security import caller_key, caller_receipt, require_admin
 from signloom.web.words import animation_reply
@@ -24,6 +25,10 @@ from signloom.web.words import animation_reply
 NO_SUCH_TAKE = "There is no such take, or it is not yours."
 
 blueprint = Blueprint("takes", __name__, url_prefix="/api")
+
+
+class Pasted(BaseModel):
+    text: str
 
 
 class Handed(BaseModel):
@@ -36,6 +41,16 @@ class View(BaseModel):
 
 class Whose(BaseModel):
     signer: str = ""
+
+
+@blueprint.post("/list")
+def word_list() -> dict[str, Any]:
+    listed, now = read_word_list(text_body(Pasted).text), context().glossary.now()
+    names = dict.fromkeys(map(now.resolve, listed.names))
+    return {
+        "words": [{"name": name, "known": now.knows(name)} for name in names],
+        "skipped": [{"text": text, "reason": reason} for text, reason in listed.skipped.items()],
+    }
 
 
 @blueprint.post("/inspect")

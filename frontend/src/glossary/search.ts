@@ -1,0 +1,85 @@
+/** The card of /glossary that finds signs, by English or by signing. */
+
+import { newestOnly, postFile, type Reading } from "../lib/api";
+import { find, isPressed, make, say, working } from "../lib/dom";
+import { Viewfinder } from "../lib/viewfinder";
+import { searchWords, type Word } from "./calls";
+import { attempt, counted, field, gloss, onTyping, pageLink } from "./parts";
+
+const PAGE = 50;
+
+const form = find("#search");
+const line = find("#search-status");
+const results = find("#results");
+const more = find("#more");
+const nextSearch = newestOnly();
+
+export function search(offset = 0): Promise<void> {
+  return attempt(line, async () => {
+    const recorded = `${field(form, "recorded").checked}`;
+    const query = { q: field(form, "q").value, recorded, limit: `${PAGE}`, offset: `${offset}` };
+    const { total, words } = await searchWords(query, nextSearch());
+    const items = words.map(wordItem);
+    if (offset) results.append(...items);
+    else results.replaceChildren(...items);
+    if (offset && items[0]) find("a", items[0]).focus();
+    more.hidden = offset + words.length >= total;
+    find<HTMLAnchorElement>("#record-it").href = pageLink("record", { name: query.q });
+    find("#record-it").hidden = total > 0;
+    return total ? counted(total, "sign") : "No sign matches, so it would be fingerspelled.";
+  });
+}
+
+function wordItem({ name, english, origin, variants }: Word): HTMLElement {
+  const badges = [origin === "recorded" && origin, variants > 1 && counted(variants, "variant")];
+  return item(
+    name,
+    english.join(", "),
+    ...badges.flatMap((text) => (text ? [make("span", "badge", text)] : [])),
+  );
+}
+
+function item(name: string, note: string, ...badges: HTMLElement[]): HTMLElement {
+  const text = make("span", "entry-text", gloss(name), make("span", "muted", note));
+  const link = Object.assign(make("a", "", text, ...badges), { href: pageLink("glossary", { sign: name }) });
+  return make("li", "", link);
+}
+
+function showCandidates({ status, signs }: Reading): string {
+  const longest = signs.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
+  const candidates = longest?.candidates.filter((each) => !each.gloss.startsWith("fs-")) ?? [];
+  if (status === "no_signing" || !candidates.length) return "No sign was seen. Try again.";
+  const likelihood = (confidence: number) => `${Math.round(100 * confidence)}% likely`;
+  results.replaceChildren(...candidates.map((each) => item(each.gloss, likelihood(each.confidence))));
+  more.hidden = find("#record-it").hidden = true;
+  return "The signs most like yours";
+}
+
+export function startSearching(): void {
+  const viewfinder = new Viewfinder({
+    reading: (reading) =>
+      reading.phase === "done" && reading.signs.length && say(line, showCandidates(reading)),
+  });
+  viewfinder.controlWith(find("#switch"));
+  viewfinder.onVideo((file) =>
+    attempt(line, async () => {
+      working(line, "Reading the sign…");
+      return showCandidates(await (await postFile("/api/a2e?mode=word", file, nextSearch())).json());
+    }),
+  );
+  const toggle = find("#by-signing");
+  toggle.addEventListener("click", () => {
+    const on = !isPressed(toggle);
+    toggle.setAttribute("aria-pressed", String(on));
+    find("#signing").hidden = !on;
+    if (!on) viewfinder.stop();
+    else if (isSecureContext) viewfinder.start();
+  });
+  onTyping(form, () => search());
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await search();
+    results.querySelector("a")?.click();
+  });
+  more.addEventListener("click", () => search(results.childElementCount));
+}
