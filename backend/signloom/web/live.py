@@ -1,5 +1,6 @@
 """`/api/live`: a camera's pictures in, readings out as they form. `docs/api.md` gives the messages."""
 
+import base64
 import json
 import math
 import struct
@@ -7,12 +8,14 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask_sock import Server, Sock
 
 from signloom.core.clip import Clip, Frame, Sighting
 from signloom.core.errors import InputError, SignloomError, UnavailableError
+from signloom.core.reading import Reading
 from signloom.media.pictures import JpegDecoder
+from signloom.recognition.utterances import END_S, LONGEST_S, utterance_of
 from signloom.tracking.framing import advice, is_dark
 from signloom.tracking.tracker import Detail, Tracker
 from signloom.web.context import context
@@ -20,6 +23,7 @@ from signloom.web.context import context
 STAMP = struct.Struct("<d")  # seconds, before each JPEG
 STALE_S = 0.25  # a picture this far behind the newest is dropped
 IDLE_S = 20
+MARGIN_S = 0.3  # of landmarks on each side of a sentence
 END = "end"
 
 blueprint = Blueprint("live", __name__)
@@ -34,7 +38,9 @@ def live(socket: Server) -> None:
         if not admitted:
             raise UnavailableError("The server is reading as many signers as it can. Try again in a moment.")
         for reading in shared.translator.read(Clip(None, camera.landmarks, camera.frames)):
-            camera.send("reading", phase=reading.phase, **reading.as_json())
+            wanted = "landmarks" in request.args and reading.phase == "done" and reading.signs
+            landmarks = {"landmarks": camera.replay(reading)} if wanted else {}
+            camera.send("reading", phase=reading.phase, **reading.as_json(), **landmarks)
     except SignloomError as error:
         camera.send("error", message=str(error))
     finally:
@@ -46,6 +52,7 @@ class Camera:
     def __init__(self, socket: Server, tracker: Tracker) -> None:
         self._socket, self._tracker = socket, tracker
         self._waiting: deque[tuple[float, bytes]] = deque()
+        self._recent: deque[Sighting] = deque()
         self._newest, self._ended, self._dark = -math.inf, False, False
 
     def send(self, kind: str, **fields: Any) -> None:
@@ -68,7 +75,16 @@ class Camera:
                 if name.endswith("hand")
             ]
             self.send("frame", time=sighting.time, advice=advice(sighting, dark=self._dark), hands=hands)
+            self._recent.append(sighting)
+            while sighting.time - self._recent[0].time > LONGEST_S + END_S + MARGIN_S:
+                self._recent.popleft()
             yield sighting
+
+    def replay(self, reading: Reading) -> dict[str, Any]:
+        """The landmarks of a sentence that has just ended."""
+        start, end = reading.signs[0].start - MARGIN_S, reading.signs[-1].end + MARGIN_S
+        signed = utterance_of([each for each in self._recent if start <= each.time <= end] or [*self._recent])
+        return {"animation": base64.b64encode(signed.animation.pack()).decode(), "start": signed.start}
 
     def _receive(self) -> bool:
         """Take in all that has arrived, and drop what is stale. False once no picture is left or coming."""
