@@ -1,5 +1,12 @@
+import io
+
+from recordings import cards, encode
+
 from signloom.core.reading import Reading, ReadSign
+from signloom.media.captioned import write_captioned
 from signloom.media.captions import subrip, webvtt
+from signloom.media.decode import Video
+from signloom.media.elan import elan
 
 SENTENCES = [
     Reading("ok", (ReadSign("A", 0.5, 3661.25, 1, True, ()),), "<b>A & B</b> -->\n\nC"),
@@ -19,3 +26,20 @@ def test_subrip_is_numbered_and_holds_no_markup():
     assert text.startswith("1\n00:00:00,500 --> 01:01:01,250\n")
     assert "\n\n2\n" in text
     assert "<b>" not in text
+
+
+def test_elan_has_tiers_that_another_reader_opens(tmp_path):
+    from pympi import Eaf
+
+    (path := tmp_path / "out.eaf").write_bytes(elan(SENTENCES, tmp_path / "a & b.mp4"))
+    opened = Eaf(str(path))
+    assert opened.get_annotation_data_for_tier("English")[0] == (500, 3661250, "<b>A & B</b> --> C")
+    assert [each[2] for each in opened.get_annotation_data_for_tier("Gloss")] == ["A", "[SECRET?]"]
+    assert opened.get_linked_files()[0]["RELATIVE_MEDIA_URL"] == "./a%20%26%20b.mp4"
+
+
+def test_a_captioned_video_keeps_its_time_and_shows_text_only_with_the_sentence():
+    sentence = Reading("ok", (ReadSign("A", 1, 1.2, 1, True, ()),), "José is here.")
+    write_captioned(io.BytesIO(encode(cards(40, 320, 180), fps=10)), [sentence], out := io.BytesIO())
+    bands = [frame.image[184:].max() > 128 for frame in Video(out).frames()]
+    assert bands == [False] * 10 + [True] * 17 + [False] * 13

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("videos", nargs=-1, required=True, type=options.FILE)
-@options.output(".vtt", ".srt", required=False)
+@options.output(".vtt", ".srt", ".eaf", ".mp4", required=False)
 @options.setting(
     "--mode", type=click.Choice(["sentence", "word"]), default="sentence", help="word: one sign."
 )
@@ -31,10 +31,11 @@ def read(
 ) -> None:
     """Read the ASL in videos or animations as English. A file that fails does not stop the others."""
     from signloom.core.reading import passage_json
-    from signloom.media.captions import subrip, webvtt
 
     if out and len(videos) > 1:
         raise click.UsageError("--out holds the captions of one video. Give one at a time.")
+    if out and out.exists() and out.samefile(videos[0]):
+        raise click.UsageError("--out would replace the video itself. Give it another name.")
     translator, failed = options.translator(data_dir, english_model), False
     for path in videos:
         try:
@@ -50,8 +51,7 @@ def read(
             for line in [_line(sentence) for sentence in sentences] or ["[no signing]"]:
                 click.echo(f"{path}: {line}" if len(videos) > 1 else line)
         if out:
-            with options.replacing(out) as captions:
-                captions.write((webvtt if out.suffix.lower() == ".vtt" else subrip)(sentences).encode())
+            _write(sentences, path, out)
     if failed:
         raise click.exceptions.Exit(1)
 
@@ -66,9 +66,24 @@ def mark(video: Path, out: Path) -> None:
     options.write_animation(animation, out)
 
 
+def _write(sentences: list["Reading"], video: Path, out: Path) -> None:
+    from signloom.media.captioned import write_captioned
+    from signloom.media.captions import subrip, webvtt
+    from signloom.media.elan import elan
+
+    with options.replacing(out) as file, video.open("rb") as source:
+        match out.suffix.lower():
+            case ".mp4":
+                write_captioned(source, sentences, file)
+            case ".eaf":
+                file.write(elan(sentences, video))
+            case suffix:
+                file.write((webvtt if suffix == ".vtt" else subrip)(sentences).encode())
+
+
 def _line(sentence: "Reading") -> str:
     if sentence.status == "unsure":
-        return f"[unsure; best guess: {' '.join(sentence.gloss)}]"
+        return f"[unsure: {' '.join(sign.gloss + '?' * (not sign.sure) for sign in sentence.signs)}]"
     return sentence.text or "[no signing]"
 
 

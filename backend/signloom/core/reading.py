@@ -41,6 +41,10 @@ class Reading:
     def gloss(self) -> list[str]:
         return [] if self.status == "no_signing" else [sign.gloss for sign in self.signs]
 
+    @property
+    def face(self) -> list[Face]:
+        return sorted({face for sign in self.signs for face in sign.face})
+
     def as_json(self) -> dict[str, Any]:
         signs = [asdict(sign) for sign in self.signs]
         return {"status": self.status, "text": self.text, "gloss": self.gloss, "signs": signs}

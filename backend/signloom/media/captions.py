@@ -6,33 +6,34 @@ from collections.abc import Sequence
 from signloom.core.reading import Reading
 
 UNSURE = "[unclear signing]"
+Cue = tuple[float, float, str]  # start and end in seconds, and one line of text
+
+
+def cues(sentences: Sequence[Reading]) -> list[Cue]:
+    return [
+        (each.signs[0].start, each.signs[-1].end, " ".join(each.text.split()) or UNSURE)
+        for each in sentences
+        if each.status != "no_signing"
+    ]
 
 
 def webvtt(sentences: Sequence[Reading]) -> str:
-    cues = [f"{_times(each, '.')}\n{html.escape(_line(each), quote=False)}\n" for each in _signed(sentences)]
-    return "\n".join(["WEBVTT\n", *cues])
+    blocks = [
+        f"{_stamp(start, '.')} --> {_stamp(end, '.')}\n{html.escape(line, quote=False)}\n"
+        for start, end, line in cues(sentences)
+    ]
+    return "\n".join(["WEBVTT\n", *blocks])
 
 
 def subrip(sentences: Sequence[Reading]) -> str:
     # SubRip has no escapes, and players take <…> and {…} for markup.
     plain = str.maketrans("<>{}", "\u2039\u203a()")
-    cues = enumerate(_signed(sentences), 1)
     return "\n".join(
-        f"{number}\n{_times(each, ',')}\n{_line(each).translate(plain)}\n" for number, each in cues
+        f"{number}\n{_stamp(start, ',')} --> {_stamp(end, ',')}\n{line.translate(plain)}\n"
+        for number, (start, end, line) in enumerate(cues(sentences), 1)
     )
 
 
-def _signed(sentences: Sequence[Reading]) -> list[Reading]:
-    return [sentence for sentence in sentences if sentence.status != "no_signing"]
-
-
-def _line(sentence: Reading) -> str:
-    return " ".join(sentence.text.split()) or UNSURE
-
-
-def _times(sentence: Reading, point: str) -> str:
-    def stamp(seconds: float) -> str:
-        whole, milliseconds = divmod(round(seconds * 1000), 1000)
-        return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}{point}{milliseconds:03}"
-
-    return f"{stamp(sentence.signs[0].start)} --> {stamp(sentence.signs[-1].end)}"
+def _stamp(seconds: float, point: str) -> str:
+    whole, milliseconds = divmod(round(seconds * 1000), 1000)
+    return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}{point}{milliseconds:03}"

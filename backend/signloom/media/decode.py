@@ -34,6 +34,7 @@ class Video:
             stream = container.streams.video[0]
             if stream.cctx.width * stream.cctx.height > MAX_PIXELS:
                 raise TooLargeError(f"The video is {stream.cctx.width}×{stream.cctx.height}; the limit is 4K.")
+            self.has_sound = any(each.cctx for each in container.streams.audio)
             self._times = _timestamps(container)
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
             self.rate = _rate(self._times, float(stream.average_rate or 0))
