@@ -30,11 +30,11 @@ _FACE = [
 # How far a channel at 1 moves a point on the right, outwards and up.
 _MOVES: dict[str, dict[int, tuple[float, float]]] = {
     "raise": {70: (0, 1.3), 105: (0, 1.9), 107: (0, 1.8)},
-    "frown": {70: (-0.2, -0.5), 105: (-0.4, -1.25), 107: (-0.6, -1.25)},
+    "frown": {70: (-0.2, -0.4), 105: (-0.4, -1.3), 107: (-0.7, -1.55)},
     "eyes": {159: (0, 0.55), 145: (0, -0.3)},
     "open": {0: (0, 0.6), 13: (0, 0.6), 14: (0, -1.9), 17: (0, -1.9), 61: (0, -0.7), 152: (0, -0.9)},
     "width": {61: (1.3, 0)},
-    "smile": {61: (0.3, 1.1)},
+    "smile": {61: (0.3, 1.6)},
 }
 _POINTS = {right: np.array(at) for right, _, at in _FACE} | {
     left: np.array(at) * MIRROR for right, left, at in _FACE if left != right

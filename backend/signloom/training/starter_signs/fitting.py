@@ -33,7 +33,7 @@ def fit(
 ) -> Motion:
     """The takes are averaged stroke against stroke. The motion's size and length are their medians."""
     share = np.mean([sample.hands == 2 for sample in samples])
-    hands = 2 if share >= TWO_HANDED_SHARE else sign.hands if sign else 1
+    hands = sign.hands if sign else 2 if share >= TWO_HANDED_SHARE else 1
     paths = np.array([fingertip_path(sample.sized[0]) for sample in samples])
     strokes = np.array([stroke_count(sample.sized[0]) for sample in samples])
     whole = np.quantile(paths, WHOLE_PATH)
