@@ -18,7 +18,7 @@ from signloom.signing.style import Style
 if TYPE_CHECKING:
     from signloom.language.glosser import Glosser
     from signloom.language.writer import EnglishWriter
-    from signloom.recognition.recogniser import Recogniser
+    from signloom.recognition.recogniser import Recogniser, Trace
     from signloom.recognition.taught import Watch
     from signloom.signing.signer import Signer
     from signloom.tracking.tracker import Tracker
@@ -108,9 +108,12 @@ class Translator:
         """Each sentence as it ends, with English where the reading is sure."""
         for reading in self._reader.read(clip, mode):
             if reading.status == "ok" and reading.phase != "signing" and not reading.text:
-                faces = sorted({face for sign in reading.signs for face in sign.face})
-                reading = replace(reading, text=self.english(reading.gloss, faces))
+                reading = replace(reading, text=self.english(reading.gloss, reading.face))
             yield reading
+
+    def trace(self, animation: Animation) -> "Trace | None":
+        """The recogniser's working for one utterance."""
+        return self._recogniser.trace(animation)
 
     def english(self, gloss: Sequence[str], face: Sequence[Face] = ()) -> str:
         from signloom.language.passage import in_signers_words

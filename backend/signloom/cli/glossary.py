@@ -1,5 +1,6 @@
 """The commands that manage recorded signs."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -171,5 +172,5 @@ def _progress(items: Iterable[Item], total: int, what: str) -> Iterable[Item]:
     """A log gets a line every ten seconds."""
     from tqdm import tqdm
 
-    pause = 0.1 if click.get_text_stream("stderr").isatty() else 10
+    pause = 0.1 if sys.stderr.isatty() else 10
     return tqdm(items, what, total, unit=" takes", delay=1, mininterval=pause, smoothing=0.02)

@@ -18,7 +18,7 @@ from signloom.glossary.records import Choice, Offer, Sign, Status
 from signloom.glossary.schema import TAKES
 from signloom.glossary.store import Store
 from signloom.glossary.takes import ID_DIGITS, checked_english, checked_offer, checked_take, read_takes
-from signloom.glossary.versions import append, current_sign, read_versions
+from signloom.glossary.versions import append, current_sign, read_versions, rewrite
 
 INDEX = "index.json"
 FORMAT: Literal["signloom-glossary"] = "signloom-glossary"
@@ -149,21 +149,21 @@ def _checked(index: _Index) -> _Index:
 def _replay(connection: sql.Connection, index: _Index) -> None:
     """Add the versions that the store lacks. A sign that is recorded here too keeps the takes of both."""
     stored = set(connection.scalars(sql.select(TAKES.c.id)))
-    known = {(each.subject, each.name, each.created_at) for each in read_versions(connection)}
+    known = {(each.subject, each.name, each.created_at): each for each in read_versions(connection)}
     own: dict[str, Sign] = {}
     replayed: dict[str, set[str]] = {}
     for version in index.history:
-        state = version.state
+        state, earlier = version.state, known.get((version.subject, version.name, version.created_at))
         if isinstance(state, Sign):
             replayed.setdefault(version.name, set()).update(state.take_ids)
-        if (version.subject, version.name, version.created_at) in known:
-            continue
-        if isinstance(state, Sign):
-            if version.name not in own:
-                own[version.name] = current_sign(connection, version.name)
             if absent := state.take_ids - stored:
                 state = state.without_takes(absent)
-        append(connection, version.name, state, version.action, version.author, version.created_at)
+            if not earlier:
+                own.setdefault(version.name, current_sign(connection, version.name))
+            elif isinstance(earlier.state, Sign) and state.take_ids > earlier.state.take_ids:
+                rewrite(connection, earlier.id, state)  # an import before this one had to skip a take
+        if not earlier:
+            append(connection, version.name, state, version.action, version.author, version.created_at)
     for name, sign in own.items():
         merged = imported = current_sign(connection, name)
         for variant, takes in sign.without_takes(replayed[name]).recorded.items():

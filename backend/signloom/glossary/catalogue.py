@@ -1,5 +1,6 @@
 """The glossary at one moment: what people have stored, lying over the starter signs."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -80,7 +81,7 @@ class Catalogue:
         new.starters = self.starters if starters == self.starters else frozenset(starters)
         return new
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
         """Whether it can be signed without spelling."""
         return name in self.starters or name in self._added
 
@@ -174,10 +175,10 @@ def _starter_spellings() -> dict[str, str]:
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:
-    """Names that have accents or apostrophes, by how they look without."""
+    """Names that have accents or apostrophes, by how they look without. WE'LL is not WELL."""
     return {
         spelling: name
         for name in names
         if "'" in name or not name.isascii()
-        for spelling in (fold_accents(name), fold_accents(name).replace("'", ""))
+        for spelling in (fold_accents(name), re.sub("'(?!LL|RE|D)", "", fold_accents(name)))
     }

@@ -47,7 +47,7 @@ class Glossary:
         with self._catching_up:
             seen, catalogue = self._views.get(name_signs, (None, self._starters))
             if seen is None or seen < moment:
-                if seen is None or seen.erasures != moment.erasures:  # an erasure leaves no change to follow
+                if seen is None or seen.rewrites != moment.rewrites:  # they leave no version to follow
                     since, catalogue = 0, self._starters
                 else:
                     since = seen.version

@@ -11,8 +11,8 @@ NAME_SIGN = "(name)"
 VIDEO_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".mkv", ".avi", ".gif")
 SUFFIXES = (*VIDEO_SUFFIXES, ".pose", ".msgpack")
 
-_FILE_ENDING = re.compile(
-    rf"(?<=\S)( - copy)?( ?\(\d+\))?({'|'.join(map(re.escape, SUFFIXES))})?$", re.IGNORECASE
+_ENDING = re.compile(
+    rf"(?<=\S)( - copy| ?\(\d+\)|[!?]|{'|'.join(map(re.escape, SUFFIXES))})+$", re.IGNORECASE
 )
 _APOSTROPHES = str.maketrans("‘’`\N{MODIFIER LETTER APOSTROPHE}\N{ACUTE ACCENT}", "'''''")
 _BETWEEN_WORDS = re.compile(r'[\s_\-–—(),!?;"“”]+')
@@ -22,19 +22,19 @@ def typed_name(typed: str) -> str:
     """In gloss notation, without what a file's name adds: `Thank_You (2).MP4` is THANK-YOU."""
     if len(typed) > 4 * MAX_NAME_LENGTH:
         raise _too_long("A sign's name")
-    return canonical(_FILE_ENDING.sub("", typed.translate(_APOSTROPHES).strip(), 1))
+    return re.sub("-{2,}", "-", canonical(_ENDING.sub("", typed.translate(_APOSTROPHES).strip(), 1)))
 
 
 def sign_name(typed: str) -> str:
     """The name under which a sign may be saved."""
-    name = re.sub("-{2,}", "-", typed_name(typed))
+    name = typed_name(typed)
     if len(name) > MAX_NAME_LENGTH:
         raise _too_long("A sign's name")
     if name.startswith(SPELLED_PREFIX):
         raise InputError(
             f"A name that starts with {SPELLED_PREFIX} means fingerspelling. Save the sign without it."
         )
-    if not re.fullmatch(r"\w[\w'&/.-]*(\(\w[\w'-]*\))?", name):
+    if not re.fullmatch(r"\w[\w'&/.-]*(\(\w[\w'-]*\))?", name) or typed_name(name) != name:
         raise InputError(
             "A sign's name starts with a letter or digit, may hold spaces and - ' & / . and may end "
             "with a meaning in brackets, as in BAT(animal)."

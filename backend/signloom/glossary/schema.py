@@ -33,7 +33,7 @@ SCHEMA = sql.MetaData()
 CLOCK = sql.Table(
     "clock",
     SCHEMA,
-    sql.Column("erasures", sql.Integer, nullable=False),
+    sql.Column("rewrites", sql.Integer, nullable=False),  # of history, as by an erasure
     sql.Column("version", sql.Integer, nullable=False),
 )
 KEYS = sql.Table(

@@ -24,8 +24,8 @@ from signloom.glossary.errors import MissingError
 from signloom.glossary.keys import Key, digest
 from signloom.glossary.names import label, phrase, sign_name
 from signloom.glossary.records import Offer, Sign, TakeDetails
-from signloom.glossary.schema import CLOCK, TAKES, VERSIONS
-from signloom.glossary.versions import about, append, current_sign, read_versions, state_json
+from signloom.glossary.schema import TAKES, VERSIONS
+from signloom.glossary.versions import about, append, current_sign, read_versions, rewrite
 
 ID_DIGITS = 16
 _DETAILS = sql.select(*(column for column in TAKES.c if column.name != "animation"))
@@ -106,7 +106,6 @@ class Takes:
             for name in {take.offer.name for take in takes}:
                 _forget(connection, name, erased)
             connection.execute(TAKES.delete().where(condition))
-            connection.execute(CLOCK.update().values(erasures=CLOCK.c.erasures + int(bool(takes))))
         if takes:
             self._database.scrub()
         return len(takes)
@@ -166,7 +165,8 @@ def check_length(seconds: float) -> None:
 
 
 def _offer(row: Any) -> Offer:
-    return Offer(**{each.name: row[each.name] for each in fields(Offer)} | {"english": tuple(row["english"])})
+    offer = Offer(**{each.name: row[each.name] for each in fields(Offer)})
+    return replace(offer, english=tuple(offer.english))
 
 
 def _publish(connection: sql.Connection, take_id: str, offer: Offer, action: str, key: Key) -> None:
@@ -195,10 +195,8 @@ def _forget(connection: sql.Connection, name: str, erased: set[str]) -> None:
     before, last = Sign(), None
     for version in read_versions(connection, about("sign", name)):
         assert isinstance(version.state, Sign)
-        state, row = version.state.without_takes(erased), VERSIONS.c.id == version.id
-        if state == before:
-            connection.execute(VERSIONS.delete().where(row))
-        else:
-            connection.execute(VERSIONS.update().where(row).values(state=state_json(state)))
+        state = version.state.without_takes(erased)
+        rewrite(connection, version.id, None if state == before else state)
+        if state != before:
             before, last = state, version.id
     connection.execute(VERSIONS.update().where(VERSIONS.c.id == last).values(current=True))

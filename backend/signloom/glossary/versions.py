@@ -13,12 +13,12 @@ from signloom.glossary.records import Choice, Sign, Subject, Version
 from signloom.glossary.schema import CLOCK, VERSIONS
 
 STATES: dict[Subject, TypeAdapter[Any]] = {"sign": TypeAdapter(Sign), "word": TypeAdapter(Choice | None)}
-_MOMENT = sql.select(CLOCK.c.erasures, CLOCK.c.version)
+_MOMENT = sql.select(CLOCK.c.rewrites, CLOCK.c.version)
 _TICK = CLOCK.update().values(version=CLOCK.c.version + 1).returning(CLOCK.c.version)
 
 
 class Moment(NamedTuple):
-    erasures: int
+    rewrites: int
     version: int
 
 
@@ -64,8 +64,14 @@ def current_sign(connection: sql.Connection, name: str) -> Sign:
     return STATES["sign"].validate_json(state) if state else Sign()
 
 
-def state_json(state: Sign | Choice | None) -> str:
-    return STATES["sign" if isinstance(state, Sign) else "word"].dump_json(state).decode()
+def rewrite(connection: sql.Connection, version_id: int, state: Sign | None) -> None:
+    """Change a past version, or with None remove it. Every worker then reads the glossary afresh."""
+    row = VERSIONS.c.id == version_id
+    if state is None:
+        connection.execute(VERSIONS.delete().where(row))
+    else:
+        connection.execute(VERSIONS.update().where(row).values(state=_json(state)))
+    connection.execute(CLOCK.update().values(rewrites=CLOCK.c.rewrites + 1))
 
 
 def append(
@@ -80,6 +86,10 @@ def append(
     connection.execute(
         VERSIONS.update().where(about(subject, name), VERSIONS.c.current).values(current=False)
     )
-    row = {"subject": subject, "name": name, "state": state_json(state), "action": action, "author": author}
+    row = {"subject": subject, "name": name, "state": _json(state), "action": action, "author": author}
     when = {"created_at": created_at} if created_at else {}
     connection.execute(VERSIONS.insert(), {"id": connection.scalar(_TICK), "current": True, **row, **when})
+
+
+def _json(state: Sign | Choice | None) -> str:
+    return STATES["sign" if isinstance(state, Sign) else "word"].dump_json(state).decode()

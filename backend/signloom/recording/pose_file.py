@@ -44,11 +44,10 @@ def _read(fields: _Fields) -> Animation:
     values = np.frombuffer(fields.read(), "<f4")
     if version == 0.1:  # its count of frames may have overflowed
         frames = len(values) // (people * len(points) * (axes + 1))
-    if not (width and height and frames and people and axes in (2, 3)):
+    if not (width and height and frames and people and points and axes in (2, 3)):
         raise InputError("This .pose file has no picture size, no frames or no person.")
     places, confidence = np.split(values, [frames * people * len(points) * axes])
-    xyz = np.zeros((frames, len(points), 3), np.float32)
-    xyz[..., :axes] = places.reshape(frames, people, len(points), axes)[:, 0]
+    xyz = np.pad(places.reshape(frames, people, len(points), axes)[:, 0], ((0, 0), (0, 0), (0, 3 - axes)))
     xyz[~(confidence.reshape(frames, people, len(points))[:, 0] > 0)] = np.nan
     return Animation(
         fps, width, height, frames, _parts(points, xyz / np.array([width, height, 1], np.float32))

@@ -1,5 +1,6 @@
 """Reading requests: JSON, text and files."""
 
+import errno
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from flask import request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
 
-from signloom.core.errors import InputError, TooLargeError
+from signloom.core.errors import InputError, TooLargeError, UnavailableError
 from signloom.core.limits import MAX_TEXT_BYTES
 from signloom.core.unpack import first_problem
 
@@ -62,6 +63,10 @@ def _limited(size: int) -> Iterator[None]:
     try:
         yield
         request.stream.read(1)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise UnavailableError("The server's disk is full, so it cannot take this upload.") from error
     except RequestEntityTooLarge as error:
         raise TooLargeError(f"The request is larger than the limit of {size // 2**20} MiB.") from error
 

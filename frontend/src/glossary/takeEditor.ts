@@ -87,6 +87,10 @@ export class TakeEditor {
     const take = await saveDraft(draft, field(this.form, "signer").value);
     this.close(draft);
     owner?.saved();
+    // The next take may be of this sign or another, so only its name is carried over.
+    this.name = take.name;
+    field(this.form, "english").value = "";
+    field(this.form, "name-sign").checked = false;
     return `${savedMessage(take)} Another take helps the camera to know it.`;
   }
 }

@@ -59,6 +59,7 @@ export class Trimmer {
     if (take && this.animation) {
       field(this.root, "start").max = field(this.root, "stop").max = String(this.animation.frames);
       field(this.root, "hand").value = take.hand;
+      this.root.style.setProperty("--aspect", `${this.animation.width / this.animation.height}`);
       this.drawHands(this.animation);
     }
     this.refresh();

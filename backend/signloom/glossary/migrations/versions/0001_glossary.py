@@ -11,8 +11,8 @@ def upgrade() -> None:
     def required(kind: type, *names: str) -> list[sql.Column[object]]:
         return [sql.Column(name, kind, nullable=False) for name in names]
 
-    clock = op.create_table("clock", *required(sql.Integer, "erasures", "version"))
-    op.bulk_insert(clock, [{"erasures": 0, "version": 0}])
+    clock = op.create_table("clock", *required(sql.Integer, "rewrites", "version"))
+    op.bulk_insert(clock, [{"rewrites": 0, "version": 0}])
     op.create_table(
         "keys",
         sql.Column("id", sql.Integer, primary_key=True),

@@ -1,0 +1,171 @@
+import re
+
+import pytest
+from browser.conftest import FAKE_DEVICES
+from browser.test_every_page import audit
+from playwright.sync_api import expect
+from recordings import encode, images_of, waving, wlasl_video
+
+from signloom.core.unpack import unpack
+
+TAKE = waving([1] * 30).pack()
+REST_S = 6  # outlasts the countdown, so that a take begins with the hands down
+
+
+@pytest.fixture(scope="module")
+def site(serving, tmp_path_factory):
+    """A server of these tests' own, since they change its glossary."""
+    with serving(tmp_path_factory.mktemp("glossary")) as url:
+        yield url
+
+
+@pytest.fixture
+def link(admin):
+    return "#key=" + admin["Authorization"].split()[1]
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def gloss(page, site, text):
+    return page.request.post(f"{site}/api/gloss", data={"text": text}).json()["gloss"]
+
+
+def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, site, link, corpus, tmp_path):
+    backwards = images_of(wlasl_video(corpus, "BROTHER"))[::-2]  # which makes a sign that ASL does not have
+    film = tmp_path / "camera.y4m"
+    film.write_bytes(encode(backwards[:1] * 15 * REST_S + backwards, "yuv4mpegpipe", "rawvideo", fps=15))
+    page = open_page(*FAKE_DEVICES, f"--use-file-for-fake-video-capture={film}")
+    page.goto(f"{site}/record{link}")
+    expect(page.locator("#account")).to_contain_text("Signed in as admin")
+    assert "key" not in page.url
+    page.get_by_label("Name of the sign").fill("grimoire")
+    press(page, "Start camera")
+    press(page, "Record")
+    expect(page.locator("#cue")).to_contain_text("Recording in")
+    expect(page.get_by_role("img", name="The figure signing the take")).to_be_visible()
+    press(page, "Stop camera")
+    start, end = page.get_by_role("slider", name="Start"), page.get_by_role("slider", name="End")
+    assert int(start.input_value()) > 0
+    start.press("ArrowLeft")
+    frames = int(end.input_value()) - int(start.input_value())
+    press(page, "Save sign")
+    assert gloss(page, site, "grimoire") == ["fs-GRIMOIRE"], "it was saved without consent"
+    page.locator("#save").get_by_label("agrees").check()
+    press(page, "Save sign")
+    expect(page.locator("#saved")).to_contain_text("GRIMOIRE is published")
+    assert unpack(page.request.get(f"{site}/api/word/grimoire").body()).frames == frames
+
+    page.goto(f"{site}/#text=I want a grimoire.")
+    expect(
+        page.locator("#terms").get_by_role("button", name=re.compile("^GRIMOIRE.*recorded"))
+    ).to_be_visible()
+
+    page.goto(f"{site}/read")
+    press(page, "Start camera")
+    expect(page.locator("#sentences .english").first).to_have_text(re.compile("grimoire", re.I))
+
+    page.goto(f"{site}/glossary")
+    press(page, "Search by signing")
+    expect(page.locator("#results a").first).to_contain_text(re.compile("GRIMOIRE.*likely"))
+    press(page, "Search by signing")
+    page.locator("#results a").first.click()
+    press(page, "Withdraw")
+    expect(page.locator("#sign-status")).to_contain_text("withdrawn")
+    assert (
+        "GRIMOIRE"
+        not in page.request.post(f"{site}/api/a2e?mode=word", data=encode(backwards, fps=15)).text()
+    )
+
+
+def test_a_list_is_recorded_hands_free_resumed_and_saved_together(live_page, site, link):
+    page = live_page
+    page.goto(f"{site}/record{link}")
+    page.get_by_label("Words, one to a line").fill("1. Snark\n2. book\n3. boojum\n4. jubjub")
+    page.get_by_label("Leave out the words that have a sign").check()
+    press(page, "Make the list")
+    press(page, "Start recording")
+    expect(page.locator("#cue-word")).to_have_text("JUBJUB")
+    press(page, "Pause list")
+    expect(page.locator("#list-takes > li")).to_have_count(2)
+
+    page.reload()
+    expect(page.locator("#list-progress")).to_have_text("1 to record, 2 to review, 0 saved.")
+    press(page, "Edit: BOOJUM")
+    page.get_by_label("English words").fill("bandersnatch")
+    page.locator("#save-all").get_by_label("agrees").check()
+    audit(page)
+    press(page, "Save 2 takes")
+    expect(page.locator("#list-status")).to_have_text("Saved 2 of 2 takes.")
+    assert [gloss(page, site, word) for word in ("snark", "bandersnatch")] == [["SNARK"], ["BOOJUM"]]
+    press(page, "Resume recording")
+    expect(page.locator("#cue-word")).to_have_text("JUBJUB")
+
+
+def test_an_admin_reviews_chooses_a_default_restores_and_makes_a_key(page, site, link):
+    page.request.put(f"{site}/api/word/book?variant=<i>Ohio</i>", data=TAKE)
+    page.goto(f"{site}/glossary")
+    expect(page.locator("#account")).to_contain_text("visitor")
+    page.get_by_label("Key or sign-in link").fill(f"{site}/record{link}")
+    press(page, "Sign in")
+    page.get_by_label("Search in English").fill("Book")
+    page.keyboard.press("Enter")
+    expect(page.locator("#sign-name")).to_have_text("BOOK")
+    press(page, "Publish: BOOK")
+    default = page.locator("#variants > li").first
+    expect(default).to_contain_text("<i>Ohio</i>")
+    press(page, "Make default: Starter 1")
+    expect(default).to_contain_text("Starter 1")
+    page.get_by_text("History", exact=True).click()
+    page.get_by_role("button", name="Restore").click()
+    expect(default).to_contain_text("Ohio")
+
+    page.get_by_label("New key for").fill("Room 4")
+    press(page, "Make key")
+    new_link = page.get_by_label("The new sign-in link")
+    expect(new_link).to_have_value(re.compile("#key="))
+    audit(page)
+    page.goto(new_link.input_value())
+    expect(page.locator("#account")).to_contain_text("Signed in as signer (Room 4)")
+
+
+def test_a_word_is_changed_from_a_translation(page, site, link):
+    page.goto(f"{site}/record{link}")
+    page.goto(f"{site}/#text=giraffe")
+    page.locator("#terms button").first.click()
+    press(page, "Change this sign")
+    page.get_by_label("Find another sign").fill("elephant")
+    press(page, "Use this sign: ELEPHANT")
+    expect(page.get_by_role("dialog")).to_contain_text("“giraffe” is ELEPHANT")
+    audit(page)
+    press(page, "Done")
+    expect(page.locator("#terms")).to_contain_text("ELEPHANT")
+    press(page, "Change this sign")
+    press(page, "Always fingerspell it")
+    expect(page.get_by_role("dialog")).to_contain_text("is fingerspelled")
+    press(page, "Done")
+    expect(page.locator("#terms")).to_contain_text("fs-GIRAFFE")
+
+
+def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, clear_video):
+    def queue():
+        return page.request.get(f"{site}/api/queue", headers=admin).json()["takes"]
+
+    page.goto(f"{site}/read")
+    page.set_input_files("#upload", clear_video)
+    page.locator("#sentences .chip").first.click()
+    page.get_by_label("Another word").fill("banana")
+    page.get_by_role("button", name="BANANA sign").click()
+    press(page, "Offer my BANANA as a take")
+    page.get_by_label("agrees").check()
+    audit(page)
+    press(page, "Offer this take")
+    expect(page.get_by_role("dialog")).to_contain_text("BANANA waits for review")
+    assert [(take["name"], take["consent"], take["default"]) for take in queue()] == [("BANANA", True, False)]
+
+    page.goto(f"{site}/glossary")
+    page.once("dialog", lambda question: question.accept())
+    press(page, "Erase them all")
+    expect(page.locator("#recordings")).to_contain_text("Your recordings are erased")
+    assert queue() == []

@@ -1,0 +1,111 @@
+import io
+import json
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from recordings import CLEAR_SIGN, cards, encode, waving, wlasl_video
+
+from signloom.cli import main
+from signloom.glossary.glossary import Glossary
+from signloom.glossary.records import Offer
+from signloom.glossary.store import Store
+from signloom.signing.pose_file import write_pose
+
+TAKE = waving([1] * 30).pack()
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs `signloom` on the store in `tmp_path / "data"`."""
+    monkeypatch.chdir(tmp_path)
+    runner = CliRunner(env={"SIGNLOOM_DATA_DIR": "data", "SIGNLOOM_JOBS": "1"}, catch_exceptions=False)
+    return lambda *words: runner.invoke(main, [str(word) for word in words])
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "data")
+
+
+def test_a_key_works_until_it_is_revoked(run, client):
+    headers = {"Authorization": "Bearer " + run("keys", "add", "Class 4").stdout.strip()}
+    assert run("keys", "list").stdout == "1\tsigner\tClass 4\n"
+    assert client.get("/api/key", headers=headers).json["role"] == "signer"
+    run("keys", "revoke", 1)
+    assert client.get("/api/key", headers=headers).status_code == 401
+    assert "no valid key" in run("keys", "revoke", 1).stderr
+
+
+def test_a_visitors_sign_is_reviewed_used_withdrawn_and_erased(run, store, tmp_path):
+    good, bad = (
+        store.takes.save(Offer(name, "right", signer="Ana"), TAKE, None).id for name in ("zibble", "zob")
+    )
+    assert good in run("glossary", "waiting").stdout
+    run("glossary", "show", good, "-o", "take.msgpack")
+    assert (tmp_path / "take.msgpack").read_bytes() == TAKE
+    assert run("gloss", "zibble").stdout == "fs-ZIBBLE\n"
+    run("glossary", "review", good, "approve")
+    run("glossary", "review", bad, "reject")
+    assert (run("gloss", "zibble").stdout, run("glossary", "waiting").stdout) == ("ZIBBLE\n", "")
+    assert run("glossary", "list", "zibb").stdout == "ZIBBLE\trecorded\tzibble\n"
+    run("glossary", "withdraw", "Zibble")
+    assert (run("gloss", "zibble").stdout, store.takes.ids()) == ("fs-ZIBBLE\n", {good})
+    assert run("glossary", "erase", "--signer", "Ana").exit_code == 1
+    assert run("glossary", "erase", "--signer", "Ana", "--yes").stdout == "1 erased.\n"
+
+
+def test_a_folder_is_imported_resumed_exported_and_restored(run, store, tmp_path):
+    write_pose(waving([1] * 20), pose := io.BytesIO())
+    files = {
+        "Thank_You.msgpack": TAKE,
+        "Thank_You (2).POSE": pose.getvalue(),
+        "Week 2/Zoë's bus.msgpack": TAKE,
+        "._Thank_You.msgpack": b"a resource fork",
+        "notes.txt": b"",
+        "<b>.msgpack": TAKE,
+        "cut.mp4": encode(cards(5))[:300],
+        "still.msgpack": waving([0] * 9).pack(),
+    }
+    (tmp_path / "in" / "Week 2").mkdir(parents=True)
+    for name, content in files.items():
+        (tmp_path / "in" / name).write_bytes(content)
+    report = json.loads(run("glossary", "import", "in", "--json", "--signer", "Ana").stdout)
+    reasons = {
+        "<b>.msgpack": "name",
+        "cut.mp4": "truncated",
+        "notes.txt": "not a video",
+        "still.msgpack": "No hands",
+    }
+    assert (report["imported"], report["skipped"].keys()) == (3, reasons.keys())
+    assert all(reason in report["skipped"][file] for file, reason in reasons.items())
+    now = Glossary(store).now()
+    assert [store.takes.animation(take.id).frames for take in now.variants("THANK-YOU")[0].takes] == [30, 20]
+    assert "ZOË'S-BUS" in now
+
+    (tmp_path / "in" / "zib.msgpack").write_bytes(TAKE)
+    assert "1 imported, 3 already there, 4 skipped" in run("glossary", "import", "in").stdout
+    run("glossary", "export", "out")
+    assert "4 imported" in run("glossary", "import", "out", "--data-dir", "other").stdout
+    assert Glossary(Store(tmp_path / "other")).now().signs == Glossary(store).now().signs
+
+
+def test_a_folder_with_nothing_to_import_is_an_error(run, tmp_path):
+    (tmp_path / "in").mkdir()
+    assert "holds no files" in run("glossary", "import", "in").stderr
+    (tmp_path / "in" / "notes.txt").touch()
+    assert run("glossary", "import", "in").exit_code == 1
+
+
+def test_wlasls_own_layout_is_tracked_and_cut_to_the_sign(run, store, tmp_path, corpus):
+    (tmp_path / "videos").mkdir()
+    shutil.copy(wlasl_video(corpus, CLEAR_SIGN), tmp_path / "videos" / "007.mp4")
+    instances = [
+        {"video_id": "007", "signer_id": 3, "variation_id": 1, "frame_start": 6, "frame_end": 30},
+        {"video_id": "../007", "frame_start": 1, "frame_end": -1},
+    ]
+    (tmp_path / "WLASL_v0.3.json").write_text(json.dumps([{"gloss": "text book", "instances": instances}]))
+    output = run("glossary", "import", ".").stdout
+    assert "1 of the videos that it lists are not in the folder" in output
+    (variant,) = Glossary(store).now().variants("TEXT-BOOK")
+    assert (variant.label, round(store.takes.animation(variant.take.id).seconds, 1)) == ("variant 2", 1.0)
