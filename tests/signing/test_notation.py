@@ -48,5 +48,6 @@ def test_a_faulty_description_is_explained(steps, movement, cause):
 
 def test_cells_take_decimal_commas_and_name_their_faults():
     assert numbers("1,5 -2 0.25", 3, "here").tolist() == [1.5, -2, 0.25]
-    with pytest.raises(InputError, match=r"here: .* 3 numbers"):
-        numbers("1 2", 3, "here")
+    for cell in ("1 2", "1 2 nan", "1 2 n/a"):
+        with pytest.raises(InputError, match=r"here: .* 3 numbers"):
+            numbers(cell, 3, "here")

@@ -33,13 +33,13 @@ def export(animation: Animation, format: Format, file: BinaryIO) -> None:
 def _write_video(animation: Animation, format: Format, file: BinaryIO) -> None:
     # OpenCV and PyAV take longer to import than the other formats take to write.
     from signloom.media.encode import write_gif, write_mp4
-    from signloom.signing.painter import paint
+    from signloom.signing.painter import paint, paint_small
 
     with TemporaryFile() as seekable:
         if format == "mp4":
             write_mp4(paint(animation, *MP4_SIZE), animation.fps, seekable)
         else:
-            write_gif(paint(animation, *GIF_SIZE), animation.fps, seekable, _gif_colours())
+            write_gif(paint_small(animation, *GIF_SIZE), animation.fps, seekable, _gif_colours())
         seekable.seek(0)
         shutil.copyfileobj(seekable, file)
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import get_args
 
 import numpy as np
 
-from signloom.core.gloss import Token
+from signloom.core.errors import InputError
+from signloom.core.gloss import Face, Token
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
 from signloom.signing.geometry import Array, smooth
@@ -34,6 +36,8 @@ def _faces() -> _Faces:
         )
         for row in rows
     }
+    if missing := set(get_args(Face)) - set(by_name):
+        raise InputError(f'faces.tsv needs a row for the marker "{min(missing)}".')
     always, alone = (
         {sign: row["name"] for row in rows for sign in row[column].split()}
         for column in ("signs", "signs_alone")

@@ -38,7 +38,8 @@ class HandPart:
 def numbers(text: str, count: int, where: str) -> Array:
     """The `count` numbers in a table's cell."""
     try:
-        return np.array(text.replace(",", ".").split(), np.float32).reshape(count)
+        plain = text.replace(",", ".").replace("\N{MINUS SIGN}", "-")
+        return np.asarray_chkfinite(plain.split(), np.float32).reshape(count)
     except ValueError as error:
         raise InputError(f'{where}: "{text}" should be {count} numbers with spaces between.') from error
 

@@ -34,6 +34,12 @@ def paint(
         yield _painted(canvas, frame[len(kept) :], pixels_per_cm, left)
 
 
+def paint_small(animation: Animation, width: int, height: int) -> Iterator[Picture]:
+    """Painted at twice the size and shrunk, since OpenCV's lines are a whole number of pixels wide."""
+    for picture in paint(animation, 2 * width, 2 * height):
+        yield np.asarray(cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
+
+
 def _shared(these: list[Stroke], those: list[Stroke]) -> int:
     """How many strokes two frames begin with in common."""
     pairs = list(zip(these, those, strict=False))
