@@ -11,7 +11,7 @@ from signloom.glossary.errors import ForbiddenError, MissingError
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.store import Store
 from signloom.translator import Translator
-from signloom.web import choices, keys, lan, live, pages, speech, takes, translation, words
+from signloom.web import choices, explanation, keys, lan, live, pages, speech, takes, translation, words
 from signloom.web.context import Context
 from signloom.web.security import PROTOCOL, add_headers, holds_key, refuse_other_sites, refuse_strangers
 from signloom.web.settings import Settings
@@ -35,7 +35,7 @@ def create_app(settings: Settings) -> Flask:
     app.extensions["signloom"] = Context(
         settings, store, translator, threading.Semaphore(limits.MAX_LIVE_SIGNERS)
     )
-    for feature in (translation, speech, words, takes, choices, keys, live, lan, pages):
+    for feature in (translation, speech, explanation, words, takes, choices, keys, live, lan, pages):
         app.register_blueprint(feature.blueprint)
     app.before_request(refuse_other_sites)
     app.before_request(refuse_strangers)

@@ -14,7 +14,7 @@ export async function review(reading: Reading): Promise<string> {
   const sentence = new Sentence(reading);
   const signBack = () => {
     send.disabled = !sentence.text;
-    if (sentence.text) screen.show(sentence.text);
+    if (sentence.text) screen.sign(sentence.text);
     else screen.clear();
   };
   sentence.addEventListener("change", signBack);

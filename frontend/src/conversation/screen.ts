@@ -3,7 +3,7 @@
 import type { SignPlayer } from "../figure/player";
 import { newestOnly } from "../lib/api";
 import { find, make, say, working } from "../lib/dom";
-import { exactWords, translate } from "../lib/signing";
+import { exactWords, glossingOf, type Term, translate } from "../lib/signing";
 
 export class Screen {
   readonly player: SignPlayer;
@@ -25,17 +25,28 @@ export class Screen {
     return this.translating();
   }
 
-  async show(text: string, { play = true } = {}): Promise<void> {
+  async sign(text: string): Promise<void> {
     const signal = this.clear();
-    if (play) working(this.status, "Translating…");
+    working(this.status, "Translating…");
     try {
       const { signs, animation } = await translate({ text }, signal);
-      this.exact.replaceChildren(...exactWords(signs).map((word) => make("strong", "", word)));
-      if (!play) return;
+      this.enlarge(signs);
       this.player.load(animation);
       say(this.status, "");
     } catch (error) {
-      if (play && !signal.aborted) say(this.status, error);
+      if (!signal.aborted) say(this.status, error);
     }
+  }
+
+  /** Without the figure. The text itself is on the page, so a failure here loses nothing. */
+  show(text: string): void {
+    glossingOf({ text }, this.clear()).then(
+      ({ signs }) => this.enlarge(signs),
+      () => {},
+    );
+  }
+
+  private enlarge(signs: Term[]): void {
+    this.exact.replaceChildren(...exactWords(signs).map((word) => make("strong", "", word)));
   }
 }

@@ -31,7 +31,7 @@ export interface Reading {
 /** Sends "lost" when a call gets no answer. */
 export const connection = new EventTarget();
 
-export function unreachable(): Error {
+function unreachable(): Error {
   connection.dispatchEvent(new Event("lost"));
   return new Error("The server cannot be reached. Check that it is running, then try again.");
 }

@@ -1,6 +1,6 @@
 /** Streaming a camera to /api/live. */
 
-import { type Reading, unreachable } from "./api";
+import { type Reading, request } from "./api";
 import { keyProtocols } from "./key";
 
 export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
@@ -25,6 +25,14 @@ export interface Listener {
 const FRAME_RATE = 15;
 const LONGEST_SIDE = 640;
 const JPEG_QUALITY = 0.8;
+
+/** A WebSocket does not say why it failed, but a plain call to the same server does. */
+function diagnose(): Promise<Error> {
+  return request("/api/words?limit=0").then(
+    () => new Error("The live connection was cut or blocked. Try again, or upload a video."),
+    (error) => error,
+  );
+}
 
 /** Returns a function that ends the stream; the last sentence still arrives after it. */
 export function streamCamera(video: HTMLVideoElement, listener: Listener): () => void {
@@ -63,9 +71,9 @@ export function streamCamera(video: HTMLVideoElement, listener: Listener): () =>
     else if (message.type === "frame") listener.frame(message);
     else listener.reading(message);
   });
-  socket.addEventListener("close", () => {
+  socket.addEventListener("close", async ({ wasClean }) => {
     clearInterval(timer);
-    listener.closed(ending ? null : (failure ?? unreachable()));
+    listener.closed(ending ? null : (failure ?? (wasClean ? null : await diagnose())));
   });
   return () => {
     ending = true;

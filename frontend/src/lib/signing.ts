@@ -30,6 +30,10 @@ export interface Passage {
   variants?: Record<string, number>;
 }
 
+export async function glossingOf(passage: Passage, signal: AbortSignal): Promise<Glossing> {
+  return (await postJson("/api/gloss", passage, signal)).json();
+}
+
 export async function packedSigning(passage: Passage, signal: AbortSignal): Promise<ArrayBuffer> {
   return (await postJson("/api/e2a", passage, signal)).arrayBuffer();
 }
@@ -38,15 +42,12 @@ export async function translate(
   passage: Passage,
   signal: AbortSignal,
 ): Promise<Glossing & { animation: Animation }> {
-  const [glossing, packed] = await Promise.all([
-    postJson("/api/gloss", passage, signal).then((reply) => reply.json()),
-    packedSigning(passage, signal),
-  ]);
+  const [glossing, packed] = await Promise.all([glossingOf(passage, signal), packedSigning(passage, signal)]);
   return { ...glossing, animation: decode(packed) };
 }
 
 /** The spelled words and the numbers, which are the hardest to catch from signing. */
-export function exactWords(signs: { gloss: string; kind: Kind }[]): string[] {
+export function exactWords(signs: Term[]): string[] {
   const exact = signs.filter(({ kind }) => kind !== "sign");
   return [...new Set(exact.map(({ gloss }) => gloss.replace(/^fs-/, "")))];
 }

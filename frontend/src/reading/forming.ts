@@ -2,7 +2,7 @@
 
 import { make } from "../lib/dom";
 import type { LiveReading } from "../lib/live";
-import { chipContent } from "./sentence";
+import { chipContent } from "./chips";
 
 /** Null, or a reading that is done, empties the box. */
 export function showForming(box: HTMLElement, reading: LiveReading | null): void {

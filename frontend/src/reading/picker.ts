@@ -4,7 +4,7 @@ import { Thumbnail } from "../figure/thumbnail";
 import { decode } from "../lib/animation";
 import { type Kind, newestOnly, request, wordPath } from "../lib/api";
 import { button, find, make, prefersStillness, say } from "../lib/dom";
-import { percent, type Sign } from "./sentence";
+import { percent, type Sign } from "./chips";
 
 type Choice = { gloss: string; kind: Kind } | "remove" | null;
 

@@ -23,7 +23,7 @@ export class Playback {
         this.video.hidden = false;
         resolve(true);
       };
-      this.video.onerror = this.video.onabort = () => resolve(false);
+      this.video.onerror = () => resolve(false);
     });
   }
 

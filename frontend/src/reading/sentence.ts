@@ -1,31 +1,14 @@
 /** A sentence that was read: its English, and its signs as chips that the signer can correct. */
 
-import { type Face, newestOnly, postJson, type Reading, type ReadSign } from "../lib/api";
-import { button, find, isPressed, make, say, stamp, working } from "../lib/dom";
+import { type Face, newestOnly, postJson, type Reading } from "../lib/api";
+import { button, find, isPressed, say, stamp, working } from "../lib/dom";
+import { chipContent, type Sign } from "./chips";
 import { chooseSign } from "./picker";
 
-const GUESSES = 2;
 const GAPS = "Not sure of every sign. Tap each gap to choose it, or sign it again.";
 const DOUBT = "Not sure of the meaning. Check the signs, “not” and “?”, or sign it again.";
 
-export interface Sign extends ReadSign {
-  /** Chosen by the signer. */
-  chosen?: boolean;
-}
-
-export function percent(confidence: number): string {
-  return confidence < 0.01 ? "<1%" : `${Math.round(confidence * 100)}%`;
-}
-
-export function chipContent(sign: Sign): (Node | string)[] {
-  if (sign.sure)
-    return [sign.gloss, " ", make("small", "", sign.chosen ? "chosen" : percent(sign.confidence))];
-  const guesses = sign.candidates.slice(0, GUESSES).map(({ gloss }) => gloss);
-  const label = make("span", "visually-hidden", "Gap ");
-  return [label, "?", " ", make("small", "", guesses.length ? `${guesses.join(" or ")}…` : "unread")];
-}
-
-/** Sends "change" when `text` changes, and "correct" with a sign that the signer has chosen. */
+/** Sends "change" when `text` changes, which it does after any correction. */
 export class Sentence extends EventTarget {
   readonly element = stamp("#sentence");
   /** Empty while anything is in doubt. */
@@ -58,6 +41,10 @@ export class Sentence extends EventTarget {
     if (!this.text) this.showDoubt();
   }
 
+  get corrections(): Sign[] {
+    return this.signs.filter((sign) => sign.chosen);
+  }
+
   private get hasGaps(): boolean {
     return !this.signs.length || this.signs.some((sign) => !sign.sure);
   }
@@ -74,16 +61,13 @@ export class Sentence extends EventTarget {
   private async correct(index: number): Promise<void> {
     const before = this.signs[index];
     const choice = before && (await chooseSign(before));
-    if (!before || !choice) return;
+    if (!before || !choice || (before.sure && choice !== "remove" && choice.gloss === before.gloss)) return;
     const after = choice === "remove" ? null : { ...before, ...choice, sure: true, chosen: true };
     this.signs.splice(index, 1, ...(after ? [after] : []));
     if (after?.gloss === "NOT") this.not.ariaPressed = "true";
     else if (before.sure && before.gloss === "NOT") this.not.ariaPressed = "false";
     this.showSigns();
     ((this.chips.children[index] as HTMLElement | undefined) ?? this.not).focus();
-    if (after && (after.gloss !== before.gloss || !before.sure)) {
-      this.dispatchEvent(new CustomEvent("correct", { detail: after }));
-    }
     await this.write();
   }
 

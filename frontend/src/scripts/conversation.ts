@@ -48,7 +48,8 @@ function present({ side, text }: Line): void {
   stage.dataset.author = side;
   author.textContent = NAMES[side];
   caption.textContent = text;
-  screen.show(text, { play: side === "speaker" });
+  if (side === "speaker") screen.sign(text);
+  else screen.show(text);
   if (side === "signer" && find<HTMLInputElement>("#aloud").checked) speak(text, stageStatus);
   stage.scrollIntoView({ block: "nearest" });
 }
@@ -81,8 +82,10 @@ async function readVideo(file: File): Promise<void> {
 
 /** A narrow screen shows one side at a time, and a camera that is out of sight is off. */
 function takeTurn(side: string): void {
-  if (side === room.dataset.turn) return;
+  const changes = side !== room.dataset.turn;
   room.dataset.turn = side;
+  find(`#${side}`).scrollIntoView({ block: "nearest" });
+  if (!changes) return;
   for (const turn of turns) turn.ariaPressed = String(turn.value === side);
   if (side === "speaker") {
     cameraWaits = viewfinder.on;

@@ -1,6 +1,7 @@
 /** The first page: type or say English, and watch it signed. */
 
 import type { SignPlayer } from "../figure/player";
+import { changeSign } from "../glossary/changeSign";
 import { newestOnly, postJson, request } from "../lib/api";
 import { button, copy, find, make, save, say, submitOnEnter, working } from "../lib/dom";
 import { type Glossing, type Passage, restingFigure, type Term, translate } from "../lib/signing";
@@ -63,7 +64,7 @@ function showGlossing({ signs, omitted }: Glossing): void {
     return button("", show, term.gloss, " ", make("span", "row", ...labels(term)));
   });
   find("#terms").replaceChildren(...cards);
-  say(glossStatus, omitted.length ? `Not signed: ${[...new Set(omitted)].join(", ")}` : "");
+  say(find("#omitted"), omitted.length ? `Not signed: ${[...new Set(omitted)].join(", ")}` : "");
   for (const part of [detail, find("#welcome")]) part.hidden = true;
   for (const part of ["#sharing", "#glossing"]) find(part).hidden = false;
 }
@@ -76,8 +77,9 @@ function describe(index: number): void {
     choice.ariaPressed = String((variants[term.gloss] ?? 1) === before + 1);
     return choice;
   });
+  const change = button("pill", () => changeTerm(index, term), "Change this sign");
   const source = term.source && !term.synonym ? `, for “${term.source}”` : "";
-  detail.replaceChildren(term.gloss + source, ...labels(term), ...choices);
+  detail.replaceChildren(term.gloss + source, ...labels(term), ...choices, change);
   detail.hidden = false;
 }
 
@@ -87,6 +89,14 @@ async function chooseVariant(index: number, term: Term, variant: number): Promis
   player.replay(index);
   describe(index);
   find('[aria-pressed="true"]', detail).focus();
+}
+
+async function changeTerm(index: number, term: Term): Promise<void> {
+  if (!(await changeSign(term)) || !shown) return;
+  delete variants[term.gloss];
+  if (!(await sign(shown.passage, shared))) return;
+  describe(index);
+  detail.querySelector<HTMLElement>("button:last-child")?.focus();
 }
 
 async function download(format: string, passage: Passage): Promise<void> {

@@ -9,6 +9,7 @@ import type { LiveReading } from "../lib/live";
 import { packedSigning } from "../lib/signing";
 import { Viewfinder } from "../lib/viewfinder";
 import { showForming } from "../reading/forming";
+import { fromLive, fromVideo, offerCorrections, type Recording } from "../reading/offers";
 import { Playback } from "../reading/playback";
 import { Sentence } from "../reading/sentence";
 import { speak } from "../speech/voice";
@@ -17,6 +18,7 @@ const SHOWINGS = 2; // of an example, before the figure rests
 
 const status = find("#status");
 const forming = find("#forming");
+const subtitle = find("#subtitle");
 const sentences = find("#sentences");
 const demonstration = find<HTMLCanvasElement>("#demonstration");
 const playback = new Playback(find<HTMLVideoElement>("#playback"));
@@ -28,6 +30,7 @@ const viewfinder = new Viewfinder({
   changed(on) {
     if (on) clearPicture();
     showForming(forming, null);
+    subtitle.hidden = true;
   },
 });
 
@@ -40,17 +43,23 @@ function clearPicture(): AbortSignal {
   return reading();
 }
 
-function sentenceOf(read: Reading): Sentence {
+function sentenceOf(read: Reading, recording?: Recording): Sentence {
   const sentence = new Sentence(read);
   const line = find(".reading-status", sentence.element);
   find('[name="speak"]', sentence.element).addEventListener("click", () => speak(sentence.text, line));
   find('[name="copy"]', sentence.element).addEventListener("click", () => copy(sentence.text, line));
+  if (recording) offerCorrections(sentence, recording);
   return sentence;
 }
 
 function showLive(read: LiveReading): void {
   showForming(forming, read);
-  if (read.phase === "done" && read.status !== "no_signing") sentences.prepend(sentenceOf(read).element);
+  // On a phone the list is below the picture, out of the signer's sight.
+  subtitle.textContent = read.text || read.signs.map(({ gloss, sure }) => (sure ? gloss : "?")).join(" ");
+  subtitle.hidden = !viewfinder.on || !subtitle.textContent;
+  if (read.phase === "done" && read.status !== "no_signing") {
+    sentences.prepend(sentenceOf(read, read.landmarks && fromLive(read.landmarks)).element);
+  }
 }
 
 /** Run one job at a time on the picture, with the camera off. */
@@ -69,8 +78,9 @@ async function showVideo(file: File, signal: AbortSignal): Promise<string> {
   const [plays, all] = await Promise.all([playback.show(file), readClip(file, signal)]);
   const signed = all.filter((read) => read.status !== "no_signing");
   if (!signed.length) return `No signing was found in ${file.name}.`;
+  const recording = fromVideo(file);
   const elements = signed.map((read, index) => {
-    const sentence = sentenceOf(read);
+    const sentence = sentenceOf(read, recording);
     playback.caption(sentence, read, signed[index + 1]);
     return sentence.element;
   });
@@ -94,7 +104,7 @@ async function showExample(signal: AbortSignal): Promise<string> {
   const elements = all.map((read) => sentenceOf(read).element);
   for (const element of elements) element.prepend(make("span", "badge", "Generated example"));
   sentences.prepend(...elements);
-  return `Signloom's own figure signed “${text}”, and Signloom read the movement back. People are harder to read.`;
+  return `Our own figure signed “${text}” Its movement was then read back, as yours would be.`;
 }
 
 viewfinder.controlWith(find<HTMLButtonElement>("#camera"));

@@ -1,0 +1,57 @@
+/** After a correction, a button that offers the signer's own movement to the glossary. */
+
+import { offerTake } from "../glossary/offerTake";
+import { postFile } from "../lib/api";
+import { button, make } from "../lib/dom";
+import type { LiveReading } from "../lib/live";
+import type { Sign } from "./chips";
+import type { Sentence } from "./sentence";
+
+export interface Recording {
+  /** The time of the landmarks' first frame, on the clock of the signs. */
+  start: number;
+  landmarks(): Promise<ArrayBuffer>;
+}
+
+export function fromLive({ animation, start }: NonNullable<LiveReading["landmarks"]>): Recording {
+  return {
+    start,
+    landmarks: async () => Uint8Array.from(atob(animation), (byte) => byte.charCodeAt(0)).buffer,
+  };
+}
+
+export function fromVideo(file: Blob): Recording {
+  let tracked: ArrayBuffer | undefined;
+  const landmarks = async () => (tracked ??= await (await postFile("/api/mark", file)).arrayBuffer());
+  return { start: 0, landmarks };
+}
+
+export function offerCorrections(sentence: Sentence, { start, landmarks }: Recording): void {
+  const row = make("div", "row");
+  const offered = new Set<Sign>();
+
+  async function offer(sign: Sign): Promise<void> {
+    if (
+      !(await offerTake({ gloss: sign.gloss, start: sign.start - start, end: sign.end - start, landmarks }))
+    )
+      return;
+    offered.add(sign);
+    show();
+  }
+
+  function show(): void {
+    const offers = sentence.corrections
+      .filter(({ kind }) => kind === "sign")
+      .map((sign) =>
+        offered.has(sign)
+          ? make("span", "badge", `${sign.gloss} offered`)
+          : button("pill", () => offer(sign), `Offer my ${sign.gloss} as a take`),
+      );
+    row.replaceChildren(...offers);
+    row.hidden = !offers.length;
+  }
+
+  sentence.element.append(row);
+  sentence.addEventListener("change", show);
+  show();
+}

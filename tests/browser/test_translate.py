@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from sounds import RATE, decode, encode, seconds, young_man
+
+
+def glosses(page):
+    return page.locator("sign-player .glosses")
+
+
+def sign(page, text):
+    page.locator("#text").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_an_example_is_signed_and_each_sign_says_where_it_comes_from(page, server):
+    page.goto(server)
+    expect(page.get_by_role("heading", name="New here?")).to_be_visible()
+    page.get_by_role("button", name="My name is Zoe.").click()
+    expect(glosses(page)).to_contain_text("NAME fs-ZOE")
+    expect(page.locator("#terms button", has_text="NAME")).to_contain_text(re.compile("fitted|constructed"))
+    expect(page.locator("#terms button", has_text="ZOE")).to_contain_text("spelled")
+    sign(page, "I sold my automobile.")
+    expect(page.locator("#terms button", has_text="CAR")).to_contain_text("synonym for “automobile”")
+
+
+def test_an_edited_gloss_is_signed_and_travels_in_a_link(page, server):
+    page.goto(server)
+    sign(page, "I want <b>coffee</b> & tea #1")
+    page.locator("#gloss").fill("you want tea?")
+    page.keyboard.press("Enter")
+    expect(glosses(page)).to_have_text("YOU WANT TEA")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#shared")).to_contain_text("Link copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link.startswith(f"{server}/#")
+
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator("#gloss")).to_have_value("YOU WANT TEA?")
+    expect(page.locator("#text")).to_have_value("I want <b>coffee</b> & tea #1")
+
+
+def test_the_keyboard_alone_skips_to_the_text_and_signs_it(page, server):
+    page.goto(server)
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
+    page.keyboard.type("Hello, how are you?\n")
+    expect(glosses(page)).to_have_text("HELLO HOW YOU")
+
+
+def test_speech_ends_at_a_pause_and_is_signed(live_page, server):
+    live_page.goto(server)
+    live_page.get_by_role("button", name="Speak").click()
+    expect(live_page.locator("#text")).to_have_value(re.compile("He was not"))
+    expect(glosses(live_page)).to_contain_text("NOT")
+    expect(live_page.get_by_role("button", name="Speak")).to_be_visible()
+
+
+def test_a_sound_file_is_spelled_out_and_its_mp4_keeps_the_sound(page, server, corpus):
+    page.goto(server)
+    page.get_by_text("Options").click()
+    page.get_by_label("Spell everything").check()
+    page.get_by_label("Spelling speed").fill("8")
+    page.set_input_files("#sound", young_man(corpus))
+    expect(glosses(page)).to_contain_text("fs-YOUNG fs-MAN")
+    with page.expect_download(timeout=120_000) as saved:
+        page.get_by_role("button", name="MP4").click()
+    assert len(decode(saved.value.path().read_bytes())) / RATE == pytest.approx(3, abs=0.2)
+
+
+def test_the_first_download_shows_its_progress_and_silence_gives_no_words(page, server):
+    held, progress = [], {"state": "downloading", "done": 73e6, "total": 290e6}
+    page.route(
+        "**/api/speech",
+        lambda route: held.append(route) if route.request.method == "POST" else route.fulfill(json=progress),
+    )
+    page.goto(server)
+    page.set_input_files(
+        "#sound", {"name": "a.wav", "mimeType": "audio/wav", "buffer": encode(0 * seconds(1))}
+    )
+    expect(page.locator("#download")).to_contain_text("73 of 290 MB")
+    held[0].fulfill(json={"state": "ready"})
+    expect(page.locator("#download")).to_be_hidden()
+    expect(page.locator("#hearing")).to_contain_text("No speech was heard")
+    expect(page.locator("#text")).to_be_empty()
+
+
+def test_the_browsers_own_recognition_is_off_until_chosen_and_says_where_audio_goes(page, server):
+    page.add_init_script("""window.SpeechRecognition = class extends EventTarget {
+      start() {
+        this.dispatchEvent(Object.assign(new Event("result"), { results: [[{ transcript: "thank you" }]] }));
+        this.dispatchEvent(new Event("end"));
+      }
+    }""")
+    page.goto(server)
+    page.get_by_text("Options").click()
+    choice = page.get_by_label("sends your audio to the browser's maker")
+    expect(choice).not_to_be_checked()
+    choice.check()
+    page.get_by_role("button", name="Speak").click()
+    expect(glosses(page)).to_have_text("THANK-YOU")
+
+
+def test_a_server_that_is_busy_or_gone_is_said_to_be_and_no_text_is_lost(page, server):
+    page.goto(server, wait_until="networkidle")
+    page.route("**/api/**", lambda route: route.fulfill(status=503, json={"message": "Busy. Try again."}))
+    sign(page, "Thank you")
+    expect(page.locator("#status")).to_have_text("Busy. Try again.")
+    page.route("**/api/**", lambda route: route.abort())
+    page.keyboard.press("Enter")
+    expect(page.locator("#connection")).to_contain_text("not answering")
+    page.unroute_all()
+    expect(page.locator("#connection")).to_be_empty()
+    page.keyboard.press("Enter")
+    expect(glosses(page)).to_have_text("THANK-YOU")
