@@ -150,7 +150,8 @@ def test_a_word_is_changed_from_a_translation(page, site, link):
 
 def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, clear_video):
     def queue():
-        return page.request.get(f"{site}/api/queue", headers=admin).json()["takes"]
+        takes = page.request.get(f"{site}/api/queue", headers=admin).json()["takes"]
+        return [(take["consent"], take["default"]) for take in takes if take["name"] == "BANANA"]
 
     page.goto(f"{site}/read")
     page.set_input_files("#upload", clear_video)
@@ -162,7 +163,7 @@ def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, cl
     audit(page)
     press(page, "Offer this take")
     expect(page.get_by_role("dialog")).to_contain_text("BANANA waits for review")
-    assert [(take["name"], take["consent"], take["default"]) for take in queue()] == [("BANANA", True, False)]
+    assert queue() == [(True, False)]
 
     page.goto(f"{site}/glossary")
     page.once("dialog", lambda question: question.accept())

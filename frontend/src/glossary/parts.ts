@@ -43,13 +43,14 @@ export function field(form: ParentNode, name: string): HTMLInputElement {
   return find<HTMLInputElement>(`[name="${name}"]`, form);
 }
 
-/** Call `use` once typing has paused. */
-export function onTyping(input: HTMLElement, use: () => void): void {
+/** Call `use` once typing has paused. Returns a function that calls off the wait. */
+export function onTyping(input: HTMLElement, use: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   input.addEventListener("input", () => {
     clearTimeout(timer);
     timer = setTimeout(use, 150);
   });
+  return () => clearTimeout(timer);
 }
 
 export function gloss(name: string): HTMLElement {

@@ -14,8 +14,10 @@ const results = find("#results");
 const more = find("#more");
 const nextSearch = newestOnly();
 
-export function search(offset = 0): Promise<void> {
-  return attempt(line, async () => {
+/** Whether its results are the ones that are shown. */
+export async function search(offset = 0): Promise<boolean> {
+  let isShown = false;
+  await attempt(line, async () => {
     const recorded = `${field(form, "recorded").checked}`;
     const query = { q: field(form, "q").value, recorded, limit: `${PAGE}`, offset: `${offset}` };
     const { total, words } = await searchWords(query, nextSearch());
@@ -26,8 +28,10 @@ export function search(offset = 0): Promise<void> {
     more.hidden = offset + words.length >= total;
     find<HTMLAnchorElement>("#record-it").href = pageLink("record", { name: query.q });
     find("#record-it").hidden = total > 0;
+    isShown = true;
     return total ? counted(total, "sign") : "No sign matches, so it would be fingerspelled.";
   });
+  return isShown;
 }
 
 function wordItem({ name, english, origin, variants }: Word): HTMLElement {
@@ -75,11 +79,11 @@ export function startSearching(): void {
     if (!on) viewfinder.stop();
     else if (isSecureContext) viewfinder.start();
   });
-  onTyping(form, () => search());
+  const cancelTyping = onTyping(form, () => search());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await search();
-    results.querySelector("a")?.click();
+    cancelTyping();
+    if (await search()) results.querySelector("a")?.click();
   });
   more.addEventListener("click", () => search(results.childElementCount));
 }
