@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import itertools
 import multiprocessing
+import os
 import random
 import shutil
 import socket
@@ -33,6 +34,9 @@ from signloom.glossary.keys import OWNER
 from signloom.glossary.names import plain_english
 from signloom.glossary.records import Offer
 from signloom.glossary.store import Store
+from signloom.media.decode import Video
+from signloom.recording.importing import cores
+from signloom.translator import Translator
 from signloom.web.app import create_app
 from signloom.web.settings import Settings
 
@@ -170,18 +174,17 @@ def scale(signs: int, data_dir: Path) -> None:
         none, many = (1000 * statistics.median(column) for column in times.T)
         click.echo(f"{what + ', ms':<34}{none:>10.2f}{many:>10.2f}{many / none:>7.2f}")
 
-    def start(store: Path) -> Callable[[str], object]:
-        def until_ready(text: str) -> None:
-            with _serving(store) as server:
-                _ask(server, "/api/gloss", text)
-
-        return until_ready
+    def start(store: Path, text: str) -> None:
+        server = running.enter_context(_serving(store))  # stopping it is not timed
+        _ask(server, "/api/gloss", text)
+        _ask(server, f"/api/words?q={quote(text)}")
 
     def command(store: Path) -> Callable[[str], object]:
         words = [str(SIGNLOOM), "gloss", f"--data-dir={store}"]
         return lambda text: subprocess.run([*words, text], check=True, capture_output=True)
 
-    compare("Start a server and gloss", [start(store) for store in stores], words[:3])
+    with contextlib.ExitStack() as running:
+        compare("Start, gloss and search", [partial(start, store) for store in stores], words[:3])
     compare("Run signloom gloss", [command(store) for store in stores], words[:5])
     with _serving(stores[0]) as first, _serving(stores[1]) as second:
 
@@ -195,6 +198,29 @@ def scale(signs: int, data_dir: Path) -> None:
         requests("Search for three letters", [f"/api/words?q={quote(word[:3])}" for word in words])
         requests("Search for one letter", [f"/api/words?q={letter}" for letter in string.ascii_lowercase * 4])
         requests("List the first 100", ["/api/words"] * 100)
+
+
+@main.command("import")
+@click.argument("videos", type=FOLDER)
+@click.option("--data-dir", type=FOLDER, required=True, help="A new scratch folder.")
+@click.option("--every", default=20, help="The tracker alone is timed on one video in this many.")
+def import_speed(videos: Path, data_dir: Path, every: int) -> None:
+    """Time `signloom glossary import` on a folder of videos, and the tracker alone on some of them."""
+    start = os.times()
+    subprocess.run([SIGNLOOM, "glossary", "import", videos, f"--data-dir={data_dir}"], check=True)
+    end, takes = os.times(), Store(data_dir).takes
+    frames, wall = sum(takes.animation(each).frames for each in takes.ids()), end.elapsed - start.elapsed
+    cpu = sum(end[:4]) - sum(start[:4])
+    click.echo(
+        f"Import: {frames} frames in {wall:.0f} s, {1000 * cpu / frames:.1f} CPU ms a frame, "
+        f"{cpu / wall:.2f} of {cores()} cores busy."
+    )
+    tracker, frames, before = Translator().tracker, 0, time.process_time()
+    for path in sorted(videos.iterdir())[::every]:
+        with path.open("rb") as file:
+            frames += sum(1 for _ in tracker.track(Video(file).frames()))
+    alone = 1000 * (time.process_time() - before) / frames
+    click.echo(f"Decoding and tracking alone: {alone:.1f} CPU ms a frame.")
 
 
 def _fill(data_dir: Path, signs: int) -> None:

@@ -40,9 +40,10 @@ class Editor:
     def withdraw(self, name: str, key: Key) -> None:
         """Stop using every recording of a name. A starter sign of that name comes back."""
         with self._database.writing() as connection:
-            if not (takes := current_sign(connection, name).take_ids):
+            sign = current_sign(connection, name)
+            if not (takes := sign.take_ids):
                 raise MissingError(f"No recorded sign is published as {name}. A starter sign can be hidden.")
-            _replace(connection, name, Sign(), "withdrawn", key)
+            _replace(connection, name, sign.without_takes(takes), "withdrawn", key)
             connection.execute(TAKES.update().where(with_ids(takes)).values(status="withdrawn"))
 
     def choose(self, english: str, signs: Choice | None, key: Key) -> str:

@@ -69,7 +69,7 @@ class Sign:
         gone = {RECORDED + label for label in self.recorded.keys() - recorded.keys()}
         return replace(
             self,
-            english=self.english if recorded else (),
+            english=() if self.recorded and not recorded else self.english,
             recorded=recorded,
             default="" if self.default in gone else self.default,
             hidden=tuple(hidden for hidden in self.hidden if hidden not in gone),

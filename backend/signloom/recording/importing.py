@@ -23,10 +23,11 @@ from signloom.glossary.store import Store
 from signloom.glossary.takes import check_length, checked_take
 from signloom.recording.inspection import NO_HANDS, dominant_hand, shows_hands
 from signloom.recording.pose_file import read_pose
-from signloom.recording.sources import Source, find_sources
+from signloom.recording.sources import Found, Source, find_sources
 from signloom.translator import Translator
 
 AHEAD = 8  # files for each process that may be read before they are saved
+RESUME = "Run this again to resume."
 
 Prepared = tuple[bytes, Hand]
 
@@ -51,11 +52,30 @@ def import_folder(place: Path, store: Store, common: Common, jobs: int | None, p
     """Each take is saved by itself, so an import that is stopped loses only the files in hand."""
     if is_archive(place):
         return Report(*read_archive(store, place, progress))
-    variant, signer = label(common.variant, "A variant's label"), label(common.signer, "A signer's name")
-    found, report, glossary = find_sources(place), Report(), Glossary(store)
+    label(common.variant, "A variant's label")  # so that a bad one is refused once, not for each file
+    label(common.signer, "A signer's name")
+    found, glossary = find_sources(place), Glossary(store)
     if not found.sources and not found.skipped:
         raise InputError(f"{place} holds no files.")
-    stored, pending = store.takes.ids(), {}
+    pending, report = _pending(found, store.takes.ids())
+    results = progress(_prepared(list(pending.values()), jobs or cores()), len(pending), "Importing")
+    for result, (take_id, source) in zip(results, pending.items(), strict=True):
+        try:
+            packed, hand = _outcome(result, source)
+            name, variant = glossary.now().resolve(source.name), source.variant or common.variant
+            offer = Offer(name, common.hand or hand, variant, signer=source.signer or common.signer)
+            store.takes.save(offer, packed, OWNER, take_id=take_id)
+            report.imported += 1
+        except InputError as error:
+            found.skipped[source.path] = str(error)
+    root = place if place.is_dir() else place.parent
+    report.skipped = {_shown(path.relative_to(root)): why for path, why in sorted(found.skipped.items())}
+    return report
+
+
+def _pending(found: Found, stored: set[str]) -> tuple[dict[str, Source], Report]:
+    """The sources that are not in the store yet, by the id that their take will have."""
+    pending, report = {}, Report()
     for source in found.sources:
         try:
             named = replace(source, name=sign_name(source.name))
@@ -67,25 +87,18 @@ def import_folder(place: Path, store: Store, common: Common, jobs: int | None, p
                 pending[take_id] = named
         except (InputError, OSError) as error:
             found.skipped[source.path] = str(error)
-    results = _prepared(list(pending.values()), jobs or _cores())
-    for result, (take_id, source) in zip(
-        progress(results, len(pending), "Importing"), pending.items(), strict=True
-    ):
-        try:
-            packed, hand = result.result()
-            name, signed_by = glossary.now().resolve(source.name), source.signer or signer
-            offer = Offer(name, common.hand or hand, source.variant or variant, signer=signed_by)
-            store.takes.save(offer, packed, OWNER, take_id=take_id)
-            report.imported += 1
-        except (InputError, OSError) as error:
-            found.skipped[source.path] = str(error)
-        except BrokenExecutor as error:
-            raise SignloomError(
-                f"A worker died at or soon after {source.path}. Run this again to resume."
-            ) from error
-    root = place if place.is_dir() else place.parent
-    report.skipped = {_shown(path.relative_to(root)): why for path, why in sorted(found.skipped.items())}
-    return report
+    return pending, report
+
+
+def _outcome(result: Future[Prepared], source: Source) -> Prepared:
+    try:
+        return result.result()
+    except SignloomError:
+        raise
+    except BrokenExecutor as error:
+        raise SignloomError(f"A worker died at or soon after {source.path}. {RESUME}") from error
+    except Exception as error:  # one file must not stand in the way of all that follow it
+        raise InputError(f"It cannot be read: {error}") from error
 
 
 def prepare(source: Source) -> Prepared:
@@ -125,6 +138,8 @@ def _prepared(sources: Sequence[Source], jobs: int) -> Iterator[Future[Prepared]
             if len(started) > AHEAD * jobs:
                 yield started.popleft()
         yield from started
+    except BrokenExecutor as error:
+        raise SignloomError(f"A worker died. {RESUME}") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -146,7 +161,7 @@ def _translator() -> Translator:
     return Translator()
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
