@@ -17,7 +17,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from http.client import HTTPConnection
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from pathlib import Path
 from urllib.parse import quote
 
@@ -81,7 +81,8 @@ def kill(rounds: int, data_dir: Path, database_url: str | None) -> None:
         for worker, (_, out) in zip(workers, pipes, strict=True):
             worker.start()
             out.close()
-        wait([answers for answers, _ in pipes])
+        for answers, _ in pipes:  # until all are saving
+            answers.poll(None)
         for worker in workers:  # one by one, so that the others go on past each death
             time.sleep(chance.uniform(0, 0.06))
             if not worker.is_alive():

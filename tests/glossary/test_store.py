@@ -68,7 +68,7 @@ def test_killed_workers_lose_no_acknowledged_save(place):
     folder, url = place
     words = ["kill", "--rounds=3", f"--data-dir={folder}", *([f"--database-url={url}"] if url else [])]
     result = subprocess.run([sys.executable, BENCHMARK, *words], capture_output=True, text=True)
-    assert "0 lost, 0 damaged" in result.stdout, result.stderr
+    assert ", 0 lost, 0 damaged" in result.stdout, result.stderr
 
 
 def test_a_full_disk_gives_a_clear_error_and_leaves_the_old_sign_whole(lite, save, contents):
