@@ -1,5 +1,6 @@
 """Running the app under gunicorn, and the first key."""
 
+import logging
 import os
 import sys
 from dataclasses import replace
@@ -18,6 +19,7 @@ from signloom.web.settings import Settings
 
 THREADS = 32  # a live signer holds one
 LOOPBACK, EVERYWHERE = "127.0.0.1", ("0.0.0.0", "::")
+UNTRUSTED = "ALERT_CERTIFICATE_UNKNOWN"
 LINK_FILE = "sign-in-link.txt"
 
 
@@ -36,11 +38,13 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
     def when_bound(_: object) -> None:
         if pem:
             lan.announce(url, fingerprint(pem))
+            # A browser sends this alert on each connection, and logging it would scroll the code away.
+            logging.getLogger("gunicorn.error").addFilter(lambda line: UNTRUSTED not in line.getMessage())
         if not settings.admin_key and not store.keys.valid():
             _offer(sign_in_link(url, store.keys.add("admin", "first")), settings.data_dir)
         store.close()
 
-    options = {
+    options: dict[str, object] = {
         "bind": [_address(each, port) for each in hosts],
         "certfile": pem and str(pem),
         "workers": workers,

@@ -30,12 +30,13 @@ def _from_hub(model: str, name: str, progress: Callable[[int, int], None]) -> Pa
         """Drawn on a terminal only, and counted everywhere."""
 
         def __init__(self, **options: Any) -> None:
-            super().__init__(**options | {"disable": None if name == WEIGHTS else True, "leave": False})
+            options.update(disable=None if name == WEIGHTS else True, leave=False)
+            super().__init__(**options)
             self.done = self.n
 
-        def update(self, n: float | None = 1) -> None:
+        def update(self, n: float = 1) -> None:
             super().update(n)
-            self.done += n or 0
+            self.done += n
             if name == WEIGHTS:
                 progress(int(self.done), int(self.total or 0))
 

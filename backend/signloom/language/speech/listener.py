@@ -52,7 +52,8 @@ class Listener:
         from signloom.language.speech.transcriber import Transcriber
 
         def downloading(done: int, total: int) -> None:
-            self.readiness = Readiness("downloading", done, total)
+            # The hub's client may count the same download twice, as received and as written.
+            self.readiness = Readiness("downloading", max(done, self.readiness.done), total)
 
         files = find(self.model, downloading)
         self.readiness = Readiness("loading")
