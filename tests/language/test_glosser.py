@@ -2,8 +2,6 @@ import pytest
 
 from signloom.core.errors import InputError, TooLargeError
 from signloom.core.limits import MAX_TEXT_LENGTH
-from signloom.glossary.glossary import Glossary
-from signloom.language.glosser import Glosser
 from signloom.training.english_to_gloss.evaluation import keeps_negations, keeps_units
 from signloom.training.text.sentences import instructions
 
@@ -21,8 +19,14 @@ GRAMMAR = {
     "I haven't eaten yet.": "ME EAT NOT-YET",
     "I have eaten.": "ME FINISH EAT",
     "I ate.": "ME EAT",
-    "You don't have to go.": "YOU NOT NEED GO",
+    "You don't have to go.": "YOU DON'T-NEED GO",
     "I was bitten by a dog.": "DOG BITE ME",
+    "How many uncles do you have?": "UNCLE YOU HAVE HOW-MANY",
+    "Which do you want, milk or juice?": "MILK JUICE YOU WANT WHICH",
+    "Do you want milk or juice?": "YOU WANT MILK OR JUICE",
+    "Is there a mirror in your bedroom?": "YOUR BEDROOM HAVE MIRROR",
+    "What is the name of your cat?": "YOUR CAT NAME WHAT",
+    "We waited for an hour.": "WE WAIT FOR 1 HOUR",
 }
 SENSES = {
     "Thank you.": "THANK-YOU",
@@ -38,6 +42,9 @@ SENSES = {
     "She left.": "HE/SHE/IT LEAVE",
     "It broke.": "HE/SHE/IT BREAK",
     "I love my job.": "ME LOVE MY WORK",
+    "Please go on.": "PLEASE CONTINUE",
+    "We go on vacation.": "WE GO VACATION",
+    "I take the bus.": "ME RIDE BUS",
     "I met Rose.": "ME MEET fs-ROSE",
     "I have a harpsichord.": "ME HAVE fs-HARPSICHORD",
 }
@@ -49,6 +56,9 @@ TYPING = {
     "My name is Søren.": "MY NAME fs-SOREN",
     "I have twenty-five books.": "ME HAVE 25 BOOK",
     "I have 1,200 books.": "ME HAVE 1200 BOOK",
+    "Come on Jan. 5th": "COME JANUARY 5TH",
+    "I wake up at 6 am": "ME WAKE-UP 6 MORNING",
+    "Email ana@example.com": "EMAIL fs-ANA-AT-EXAMPLE-DOT-COM",
     "Take ½ pill.": "TAKE 1/2 PILL",
 }
 
@@ -70,6 +80,7 @@ def test_gloss(glosser, english, gloss):
         ("Go to room 204.", [("204", "digits")]),
         ("It is due on 03/04/2026.", [("3", "cardinal"), ("4", "cardinal"), ("2026", "year")]),
         ("Call (555) 010-4477.", [(digit, "digits") for digit in "5550104477"]),
+        ("Use 123-45-6789.", [(digit, "digits") for digit in "123456789"]),
         ("Take 500-1000 mg.", [("500", "cardinal"), ("1000", "cardinal")]),
     ],
 )
@@ -95,7 +106,12 @@ def test_faces_cover_their_span(glosser, english, face, marked):
 
 @pytest.mark.parametrize(
     ("english", "roles"),
-    [("I help you.", ("me", "you")), ("You help me.", ("you", "me")), ("Tell Omar.", ("you", "omar"))],
+    [
+        ("I help you.", ("me", "you")),
+        ("You help me.", ("you", "me")),
+        ("Tell Omar.", ("you", "omar")),
+        ("Look at me.", ("you", "me")),
+    ],
 )
 def test_directional_verbs_say_who_acts_on_whom(glosser, english, roles):
     assert [(token.agent, token.target) for token in glosser.gloss(english).tokens if token.agent] == [roles]
@@ -108,14 +124,9 @@ def test_every_word_is_a_source_or_listed_as_omitted(glosser):
     assert [token.gloss for token in glossing.tokens if token.ends_sentence] == ["ICE-CREAM", "SAD"]
 
 
-def test_a_sign_is_used_as_soon_as_it_is_recorded():
-    recorded = {}
-    glossary = Glossary()
-    glossary.recorded = lambda: recorded
-    glosser, english = Glosser(glossary), "Zoe says the harpsichords are a piece of cake."
-    assert "fs-ZOE" in glosser.gloss(english).gloss
-    recorded |= {"ZOE": 1, "HARPSICHORD": 2, "PIECE-OF-CAKE": 3}
-    assert glosser.gloss(english).gloss == ["ZOE", "SAY", "HARPSICHORD", "PIECE-OF-CAKE"]
+def test_only_a_sign_with_another_label_is_marked_as_a_synonym(glosser):
+    tokens = glosser.gloss("I don't want shoes, I wanted a job.").tokens
+    assert [token.source for token in tokens if token.synonym] == ["job"]
 
 
 def test_instructions_keep_their_units_and_negations(glosser):

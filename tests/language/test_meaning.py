@@ -11,7 +11,7 @@ from signloom.glossary.glossary import Glossary
 from signloom.language.plan import FACES
 from signloom.signing.numbers import NUMBER
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+seeded = settings(derandomize=True, max_examples=150)
 NAMES = ["Zoe", "Kwame", "Priya", "Bill", "Rose", "Xiomara"]
 WORDS = "i you she the a is are do have will can to of in and but if want like know eat go give book day pills what".split()
 SIGNS = (
@@ -58,18 +58,12 @@ def test_english_to_gloss(glosser, words, stop):
 )
 def test_gloss_to_english(writer, gloss, face):
     english, signed = writer.english(gloss, face), " ".join(gloss)
-    stressed = sum(
-        before == after.split("-")[0].replace("DON'T", "NOT")
-        for before, after in zip(map(_last, gloss), gloss[1:], strict=False)
-        if NEGATION.fullmatch(before)
-    )
-    assert 0 <= len(NEGATION.findall(signed)) - len(NEGATION.findall(english)) <= stressed
+    denials = [sign for sign in gloss if NEGATION.search(sign)]
+    # A negation that is signed twice may be stress, and is then written once.
+    distinct = {"NOT" if sign in ("DON'T-WANT", "CAN'T", "NOT-YET") else sign for sign in denials}
+    assert len(distinct) <= len(NEGATION.findall(english)) <= len(denials)
     assert figures(english) == figures(signed)
     assert names(english) == names(signed)
-
-
-def _last(sign):
-    return "NOT" if sign == "CAN'T" else sign
 
 
 @seeded
@@ -81,7 +75,7 @@ def test_any_text_gives_signable_glosses_or_a_clear_error(glosser, text):
         assert re.search("empty|no words|another script", str(error))
         return
     signable = {
-        "sign": Glossary().names().__contains__,
+        "sign": Glossary().now().__contains__,
         "spelled": re.compile("fs-[A-Z0-9-]+").fullmatch,
         "number": NUMBER.fullmatch,
     }

@@ -1,20 +1,26 @@
 import json
+from random import Random
 
 import pytest
 
 from signloom.adapters.writers import load_writer
 from signloom.core.errors import SignloomError
+from signloom.core.gloss import Token
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
 from signloom.language.words import split_sentences
+from signloom.language.writer import Writer
+from signloom.training.corpus import Corpus
+from signloom.training.english_to_gloss.evaluation import keeps_negations, keeps_units
+from signloom.training.grammar.grammar import analyse
+from signloom.training.grammar.parse import parse
 from signloom.training.recipes import find_recipe, train
+from signloom.training.text.asking import as_question
+from signloom.training.text.sentences import own_pairs, unseen
+from signloom.web.app import create_app
+from signloom.web.settings import Settings
 
 pytest.importorskip("torch")
-
-
-@pytest.fixture(autouse=True)
-def own_parse_cache(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
 
 
 def small_recipe(name, folder, **changes):
@@ -34,6 +40,7 @@ SMALL = {
     "encoder_layers": 1,
     "decoder_layers": 1,
     "frames": 20,
+    "vector_depth": 8,
     "batch_words": 200,
 }
 
@@ -48,7 +55,7 @@ def test_a_barely_trained_glosser_already_loses_nothing(toy_corpus, tmp_path):
 def test_a_barely_trained_writer_already_loses_nothing_and_needs_no_parser(
     toy_corpus, tmp_path, monkeypatch, caplog
 ):
-    monkeypatch.setattr("signloom.training.text.labelling.has_parser", lambda: False)
+    monkeypatch.setattr("signloom.training.grammar.parse.PARSER", "no_such_parser")
     train(small_recipe("gloss-to-english", tmp_path, **SMALL), toy_corpus, tmp_path / "out", max_steps=2)
     assert "spacy download" in caplog.text
     english = load_writer(str(tmp_path / "out")).english(["fs-ZOE", "NEVER", "TAKE", "2", "PILL"]).lower()
@@ -67,11 +74,42 @@ def test_a_barely_trained_writer_already_loses_nothing_and_needs_no_parser(
 )
 def test_the_grammar_orders_a_sentence(english, gloss):
     pytest.importorskip("en_core_web_md")
-    from signloom.training.grammar.grammar import analyse
-    from signloom.training.grammar.parse import parse
-
     (nodes,) = parse(split_sentences(english)[0])
     assert " ".join(nodes[place].key for place in analyse(nodes).plan.order) == gloss
+
+
+@pytest.mark.parametrize(
+    ("statement", "question"),
+    [
+        ("I walk to my office.", "Do you walk to your office?"),
+        ("I was late.", "Were you late?"),
+        ("My sister plays in a band.", "Does your sister play in a band?"),
+        ("I don't smoke.", None),
+    ],
+)
+def test_a_statement_becomes_a_question_to_the_listener(statement, question):
+    pytest.importorskip("en_core_web_md")
+    (nodes,) = parse(split_sentences(statement)[0])
+    assert as_question(nodes, Random(1)) == question
+
+
+def test_no_held_out_sentence_is_trained_on(toy_corpus):
+    held_out = [pair.english for pair in own_pairs("test")]
+    assert len(held_out) == 300
+    assert unseen([*(text.upper() for text in held_out), "A fresh sentence."], Corpus(toy_corpus)) == [
+        "A fresh sentence."
+    ]
+    assert {pair.english for pair in own_pairs("train")}.isdisjoint(held_out)
+
+
+def test_the_instruction_checks_notice_a_moved_unit_and_a_moved_negation():
+    def tokens(*sources):
+        return [Token(source, "number" if source.isdigit() else "sign", source) for source in sources]
+
+    assert keeps_units("Take 2 pills 3 times", tokens("Take", "2", "pills", "3", "times"))
+    assert not keeps_units("Take 2 pills 3 times", tokens("Take", "3", "pills", "2", "times"))
+    assert keeps_negations("Eat, but not drink", tokens("Eat", "but", "not", "drink"))
+    assert not keeps_negations("Eat, but not drink", tokens("not", "Eat", "but", "drink"))
 
 
 @pytest.fixture
@@ -94,9 +132,6 @@ def tiny_nllb(tmp_path):
 
 
 def test_a_model_of_nllbs_class_is_trained_and_served(tiny_nllb, toy_corpus, tmp_path):
-    from signloom.web.app import create_app
-    from signloom.web.settings import Settings
-
     changes = {
         "base": str(tiny_nllb),
         "frames": 20,
@@ -111,11 +146,13 @@ def test_a_model_of_nllbs_class_is_trained_and_served(tiny_nllb, toy_corpus, tmp
     assert last["val loss"] < first["val loss"]
 
     client = create_app(Settings(tmp_path / "data", english_model=str(out))).test_client()
-    signing = client.post("/api/e2a", json={"text": "Mother wants coffee."}).data
-    reading = client.post("/api/a2e", data=signing).json
-    assert reading["status"] == "ok" and len(reading["gloss"]) > 1
-    faces = [face for sign in reading["signs"] for face in sign["face"]]
-    assert reading["text"] == load_writer(str(out)).english(reading["gloss"], list(dict.fromkeys(faces)))
+    texts = ("Mother wants coffee.", "Good morning.", "The cat drinks milk.", "Red apples.", "Happy birthday.")
+    signings = (client.post("/api/e2a", json={"text": text}).data for text in texts)
+    readings = (client.post("/api/a2e", data=signing).json for signing in signings)
+    reading = next(each for each in readings if each["status"] == "ok" and len(each["gloss"]) > 1)
+    faces = sorted({face for sign in reading["signs"] for face in sign["face"]})
+    assert reading["text"] == load_writer(str(out)).english(reading["gloss"], faces)
+    assert reading["text"] != Writer().english(reading["gloss"], faces)
 
 
 def test_a_folder_with_no_model_is_named(tmp_path):

@@ -17,6 +17,12 @@ from signloom.core.limits import MAX_GLOSSES
         ("MY NAME fs-ZOE", [], "My name is Zoe."),
         ("ME HAVE 3 SISTER", [], "I have 3 sisters."),
         ("ME WANT APPLE", [], "I want an apple."),
+        ("ME CAN'T SWIM CAN'T", [], "I can't swim."),
+        ("YOU LIVE WHERE", ["yes-no"], "Where do you live?"),
+        ("ME NAME Z-O-E", [], "My name is Zoe."),
+        ("MY NAME fs-ROBIN", [], "My name is Robin."),
+        ("YOUR MOM/MOTHER DEAF", ["yes-no"], "Is your mom deaf?"),
+        ("PLEASE CALL 9 1 1", [], "Please call 9 1 1."),
     ],
 )
 def test_english(writer, gloss, face, english):
@@ -31,7 +37,9 @@ def test_tense_follows_the_time_sign(writer, gloss, verb):
     assert verb in writer.english(gloss.split())
 
 
-@pytest.mark.parametrize("gloss", ["HE/SHE/IT MY TEACHER", "ME LIKE IX", "HIS/HER/ITS CAR RED"])
+@pytest.mark.parametrize(
+    "gloss", ["HE/SHE/IT MY TEACHER", "ME LIKE IX", "HE-SHE-IT HAPPY", "HIS/HER/ITS CAR RED"]
+)
 def test_a_bare_point_is_given_no_gender(writer, gloss):
     words = set(writer.english(gloss.split()).lower().rstrip(".").split())
     assert words & {"they", "them", "their", "that", "it"}
@@ -46,6 +54,8 @@ def test_a_bare_point_is_given_no_gender(writer, gloss):
         ("BOOK(reserve)", "reserve"),
         ("fs-ZOE", "Zoe"),
         ("42", "42"),
+        ("HE-SHE-IT", "they"),
+        ("HOPE(name)", "Hope"),
     ],
 )
 def test_a_lone_sign_gives_its_meaning(writer, gloss, meaning):

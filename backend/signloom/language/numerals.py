@@ -5,7 +5,7 @@ import re
 from signloom.core.gloss import NumberForm, Token
 from signloom.core.limits import MAX_NAME_LENGTH
 from signloom.language.plan import WordClass
-from signloom.language.words import DATE, DOTTED_PHONE, PHONE
+from signloom.language.words import DATE, DIGIT_GROUPS, PHONE
 
 BY_CLASS: dict[WordClass, NumberForm] = {"digits": "digits", "year": "year", "clock": "time"}
 LONGEST_CARDINAL = 9  # digits
@@ -17,7 +17,7 @@ def number_tokens(written: str, word_class: WordClass) -> list[Token]:
             _token(part.lstrip("0") or "0", "year" if len(part) == 4 else "cardinal")
             for part in re.split(r"\D", written)
         ]
-    if re.fullmatch(f"{PHONE}|{DOTTED_PHONE}", written) or len(written) > MAX_NAME_LENGTH:
+    if re.fullmatch(f"{PHONE}|{DIGIT_GROUPS}", written) or len(written) > MAX_NAME_LENGTH:
         return [_token(digit, "digits") for digit in written if digit.isdigit()]
     gloss = re.sub(r"(?<!\d)\.", "0.", written.replace(",", "").upper())
     return [_token(gloss, _form(gloss, word_class if "," not in written else "number"))]

@@ -58,8 +58,10 @@ def is_tag(words: Sequence[Word], place: int) -> bool:
 
 
 def may_omit(words: Sequence[Word], place: int) -> bool:
-    """Whether a word can go unsigned. The "to" of a range cannot; "or" can, where WHICH offers the choice."""
+    """Whether a word can go unsigned. The "am" of "6 am" cannot; "or" can, where WHICH offers the choice."""
     key = words[place].key
-    if 0 < place < len(words) - 1 and words[place - 1].is_number and words[place + 1].is_number:
-        return key in word_list("omissible") and key not in ("to", "and")
+    if place and words[place - 1].is_number:
+        joins = key in ("to", "and", "or") and any(word.is_number for word in words[place + 1 : place + 2])
+        if joins or key == "am":
+            return False
     return key in word_list("omissible") or (key == "or" and words[0].key == "which")

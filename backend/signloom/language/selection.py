@@ -38,7 +38,7 @@ class Selection:
             else:
                 made = self._word_tokens(places[0])
             synonym = places not in stored and self._stands_in(made, places)
-            tokens += [self._marked(token, places) for token in made]
+            tokens += [self._marked(replace(token, synonym=synonym), places) for token in made]
             carried |= {self.words[place].start for place in places}
         tokens[-1] = replace(tokens[-1], ends_sentence=True)
         left_out = {word.start: word for word in self.words if word.start not in carried and not word.is_mark}
@@ -65,6 +65,8 @@ class Selection:
         lexicon = lexicon_of(self.now.starters)
         if word.is_number:
             return number_tokens(word.text, word_class)
+        if "@" in word.text or word.key.startswith(("www.", "http:", "https:")):
+            return spelled(word.text.replace("@", " at ").replace(".", " dot "))
         if word_class == "name" and self._is_proper_name(place):
             return spelled(word.text)
         if signs := lexicon.choose(self.words, place, word_class):
@@ -106,9 +108,9 @@ class Selection:
         words, plan = self.words, self.plan
         signed = [place for place in places if place in plan.order] or places
         faces = {face for place in signed for face in plan.faces[place]}
-        word_class = plan.classes[places[0]] if len(places) == 1 else None
+        word_class = plan.classes[places[0]]
         verb = places[0] if word_class == "verb" else len(words)
-        points = word_class in ("pronoun", "possessive")
+        points = word_class in ("pronoun", "possessive") and len(places) == 1
         return replace(
             token,
             source=" ".join({words[place].start: words[place].typed for place in places}.values()),

@@ -11,9 +11,10 @@ from anyascii import anyascii
 from signloom.core.errors import InputError, TooLargeError
 from signloom.core.limits import MAX_TEXT_LENGTH
 from signloom.language.number_words import is_number_word, read_number
-from signloom.language.tables import rows
+from signloom.language.tables import capitalised, rows
 
 MAX_WORDS = 40  # the longest sentence that the glosser learns from
+CONTEXT = 12  # characters on each side that can change what a symbol means
 STOPS, PAUSES = frozenset(".!?"), frozenset(",;:")
 # Words that are a number only in some uses ("which one", "wait a second"), so they stay words when alone.
 LONE_WORDS = ("one", "first", "second", "third")
@@ -21,14 +22,15 @@ LONE_WORDS = ("one", "first", "second", "third")
 # Two round numbers, as in "500-1000 mg", are a range.
 COUNTRY_CODE = r"\+?\d{1,2}[-. ](?=\(?\d{3}\D{1,2}\d{3}\D)"
 PHONE = rf"(?!\d\d0-\d\d\d0\b)(?:{COUNTRY_CODE})?" + r"(?:\(\d{3}\)\ ?|\d{3}[-. ])?\d{3}-\d{4}(?!\d)"
-DOTTED_PHONE = r"\d{3}[. ]\d{3}[. ]\d{4}(?!\d)"
+DIGIT_GROUPS = r"\d{3}[. ]\d{3}[. ]\d{4}(?!\d)|\d{3,}(?:-\d{2,}){2,}"
 DATE = r"(?:\d{4}-\d\d-\d\d|\d{1,2}[-/.]\d{1,2}[-/.]\d{4}|\d{1,2}/\d{1,2}/\d\d)(?!\d)"
 AMOUNT = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
-NUMBER = rf"""{PHONE} | {DOTTED_PHONE} | {DATE} | \d{{1,2}}:[0-5]\d(?!\d) | \d+/\d+ | \d+(?:st|nd|rd|th)\b
+NUMBER = rf"""{PHONE} | {DIGIT_GROUPS} | {DATE} | \d{{1,2}}:[0-5]\d(?!\d) | \d+/\d+ | \d+(?:st|nd|rd|th)\b
     | \$(?:{AMOUNT})(?![\d.,]*\ [mb]illion) | (?:(?<![\w%)])-)?(?:{AMOUNT})"""
 TOKEN = re.compile(
     rf"""(?P<address>[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+ | (?:https?://|www\.)\S*\w)
     | (?P<number>{NUMBER})
+    | (?P<month>(?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec)\.?(?=\ \d))
     | (?P<word>(?:mrs?|ms|dr|prof|st|jr|vs|etc)\. | (?:[^\W\d_]\.){{2,}} | w/o\b | w/ | and/or
         | [^\W\d_][^\W_]*(?:['-][^\W_]+)*)
     | (?P<line>\n\s*\n | \n(?=[^\S\n]*(?-i:[^a-z\s])))
@@ -114,17 +116,44 @@ def _tidy(text: str) -> str:
 def _words(text: str) -> Iterator[Word]:
     for match in TOKEN.finditer(text):
         typed, start = match[0], match.start()
+        before, after = text[max(0, start - CONTEXT) : start], text[match.end() : match.end() + CONTEXT]
         if match.lastgroup == "line":
             parts = ["\n"]
-        elif typed == "-" and text[start - 1 : start].isdigit() and text[start + 1 : start + 2].isdigit():
-            parts = ["to"]
-        elif typed == "/" and text[start + 1 : start + 2].isalpha():
-            parts = ["per" if re.search(r"\d\s?[^\s/]*$", text[max(0, start - 12) : start]) else "or"]
-        elif typed.lower() in _short_forms() and typed != "U":
+        elif match.lastgroup == "month":
+            parts = _short_forms()[typed[:3].lower() + "."]
+        elif (meant := _in_context(before, typed, after)) is not None:
+            parts = meant
+        elif typed.lower() in _short_forms():
             parts = _short_forms()[typed.lower()]
         else:
             parts = _mark(typed) if match.lastgroup == "mark" else _plain(typed)
         yield from (Word(part, typed, start) for part in parts)
+
+
+def _in_context(before: str, typed: str, after: str) -> list[str] | None:
+    """The words for something whose meaning depends on its neighbours, or None for anything else."""
+    counted = before[-1:].isdigit()
+    match typed:
+        case "-" if counted and after[:1].isdigit():
+            return ["to"]
+        case "/" if after[:1].isalpha():
+            return ["per" if re.search(r"\d\s?[^\s/]*$", before) else "or"]
+        case "x" if counted:
+            return ["times"]
+        case "'" if counted and after[:1].isdigit():
+            return ["feet"]
+        case "#" if not after.lstrip()[:1].isdigit():
+            return []
+        case "US" if not (before + after).isupper() and (before + after).strip(" .!?"):
+            return ["USA"]
+        case "U":
+            return [typed]
+        case "a.m." | "p.m." if opener := re.match(r" ([A-Z]\w*)", after):
+            return [
+                typed.replace(".", ""),
+                *["."] * (opener[1] == "I" or opener[1].lower() not in capitalised()),
+            ]
+    return None
 
 
 def _mark(typed: str) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from signloom.language.plan import ADDRESSEE, Plan
-from signloom.language.tables import word_list
+from signloom.language.plan import ADDRESSEE, Plan, may_omit
 from signloom.language.words import Word
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.terms import term
@@ -26,7 +25,7 @@ def from_grammar(analysis: Analysis) -> Example:
 
 
 def from_pair(analysis: Analysis, gloss: Sequence[str]) -> Example:
-    """The pair's own order and omissions where the network could write them, and otherwise the grammar's."""
+    """The pair's own order and omissions where the network may write them, and otherwise the grammar's."""
     example = from_grammar(analysis)
     left, order = [node for node in analysis.nodes if not node.word.is_mark], []
     for part in (
@@ -38,9 +37,21 @@ def from_pair(analysis: Analysis, gloss: Sequence[str]) -> Example:
             return example
         left.remove(node)
         order.append(node.index)
-    if any(node.key not in word_list("omissible") for node in left):
+    if not all(may_omit(example.words, node.index) for node in left) or not _is_unmarked(analysis, order):
         return example
     return replace(example, plan=replace(analysis.plan, order=tuple(order)))
+
+
+def _is_unmarked(analysis: Analysis, order: Sequence[int]) -> bool:
+    """Whether an order keeps subject, verb, object and question word as the grammar has them."""
+    core = {
+        node.index
+        for clause in analysis.clauses
+        for slot in ("subject", "helpers", "verb", "rest", "question")
+        for node in clause.slots[slot]
+        if node.index in order and node.index in analysis.plan.order
+    }
+    return [*filter(core.__contains__, order)] == [*filter(core.__contains__, analysis.plan.order)]
 
 
 def joined(first: Example, second: Example) -> Example:

@@ -70,8 +70,9 @@ def _agent(verb: Node) -> int | None:
 
 def _target(verb: Node) -> int | None:
     found = [child for child in verb.find("dative") if child.key not in ("to", "for")]
+    towards = {"look": "at", "borrow": "from", "meet": "with"}.get(verb.lemma, "to")
     found += [
-        noun for child in verb.find("dative", "prep") if child.key == "to" for noun in child.find("pobj")
+        noun for child in verb.find("dative", "prep") if child.key == towards for noun in child.find("pobj")
     ]
     for child in verb.find("dobj"):
         person = child.tag in ("PRP", "NNP") or verb.find("xcomp", "ccomp")
