@@ -22,6 +22,7 @@ BY_TAG: dict[str, WordClass] = {
     "MD": "modal",
     "CD": "number",
 }
+DESTINATIONS = ("bed", "church", "class", "college", "school", "work")  # no verbs after "going to"
 FIRST_YEAR, LAST_YEAR = 1100, 2099
 
 
@@ -61,8 +62,12 @@ def _verb_class(node: Node, nodes: list[Node]) -> WordClass:
     following = nodes[node.index + 1 : node.index + 3]
     to_verb = len(following) == 2 and following[0].key == "to" and following[0].dep == "aux"
     helpers = {child.key for child in node.find("aux")}
-    if to_verb and (node.key == "going" or (node.key == "used" and not node.find("auxpass"))):
+    if to_verb and node.key == "going":
+        return "verb" if following[1].key in DESTINATIONS else "auxiliary"
+    if to_verb and node.key == "used" and not node.find("auxpass"):
         return "auxiliary"
+    if node.key == "hearing" and not node.find("dobj", "ccomp", "prep"):
+        return "adjective"
     if (to_verb and (node.lemma == "have" or node.key == "got")) or (
         node.key == "like" and helpers & {"would", "'d"}
     ):

@@ -10,6 +10,7 @@ from signloom.training.grammar.clauses import ORDER, Clause, arrange
 from signloom.training.grammar.marking import faces, roles
 from signloom.training.grammar.omission import is_signed
 from signloom.training.grammar.parse import Node
+from signloom.training.grammar.repair import repair
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Analysis:
 
 
 def analyse(nodes: list[Node]) -> Analysis:
+    repair(nodes)
     classes = tuple(classify(node, nodes) for node in nodes)
     clauses = arrange(nodes)
     ordered = [node for clause in clauses for slot in ORDER for node in clause.slots[slot]]

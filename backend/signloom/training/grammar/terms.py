@@ -13,6 +13,7 @@ KEPT_AS_WRITTEN = (
     "parents",
     "clothes",
     "glasses",
+    "hearing",
     "best",
     "better",
     "worse",
