@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from recordings import waving
 
 from signloom.core.clip import sightings_of
-from signloom.recognition.utterances import LONGEST_S, utterances
+from signloom.recognition.utterances import BEFORE_S, LONGEST_S, utterances
 
 
 def cut(raised, drafts=False):
@@ -14,8 +14,12 @@ def cut(raised, drafts=False):
 
 def test_a_rest_ends_a_sentence_and_a_dip_does_not():
     found = cut([0] * 30 + [1] * 30 + [0] * 10 + [1] * 20 + [0] * 30 + [1] * 15)
-    assert [each.start for each in found] == [1, 4]
-    assert [each.animation.seconds for each in found] == pytest.approx([2, 0.5], abs=0.1)
+    assert [each.start + each.animation.seconds for each in found] == pytest.approx([3, 4.5], abs=0.1)
+
+
+def test_a_sentence_starts_with_the_rest_before_it_but_not_with_the_last_sentence():
+    found = cut([0] * 60 + [1] * 30 + [0] * 26 + [1] * 15)
+    assert [each.start for each in found] == pytest.approx([2 - BEFORE_S, 3], abs=0.05)
 
 
 def test_live_it_drafts_then_pauses_then_ends():

@@ -26,5 +26,5 @@ class LandmarkReader:
             return
         for utterance in utterances(clip.landmarks(FRAME_RATE, True), drafts=clip.seconds is None):
             reading = self._recogniser.read(utterance.animation, mode, utterance.start)
-            if reading.signs or clip.seconds is None:
+            if reading.status != "no_signing" or clip.seconds is None:
                 yield replace(reading, phase=utterance.phase)

@@ -1,5 +1,6 @@
 """Cutting a stream of landmarks into sentences, where the hands drop."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ DRAFT_EVERY_S = 0.45
 PAUSE_S = 0.13  # without hands, once the arms are down too
 LOST_S = 0.4  # without hands, whatever the arms do
 END_S = 0.8  # hands that come back sooner go on with the same sentence
+BEFORE_S = 1.0  # kept from before the hands rise, to show the face at rest
 LONGEST_S = 30.0  # bounds memory for someone who never rests
 POSE_WRISTS = [15, 16]
 
@@ -28,16 +30,17 @@ class Utterance:
 
 def utterances(sightings: Iterable[Sighting], *, drafts: bool) -> Iterator[Utterance]:
     held: list[Sighting] = []
+    before: deque[Sighting] = deque()
     raised_at = drafted_at = 0.0
     paused = False
 
     def so_far(phase: Phase) -> Utterance:
-        return utterance_of([sighting for sighting in held if sighting.time <= raised_at], phase)
+        return utterance_of([*before, *(each for each in held if each.time <= raised_at)], phase)
 
     for sighting in sightings:
         if held and (sighting.time - raised_at >= END_S or sighting.time - held[0].time >= LONGEST_S):
             yield so_far("done")
-            held = []
+            before, held = deque(each for each in held if each.time > raised_at), []
         if _has_raised_hand(sighting):
             drafted_at = drafted_at if held else sighting.time
             held.append(sighting)
@@ -54,6 +57,10 @@ def utterances(sightings: Iterable[Sighting], *, drafts: bool) -> Iterator[Utter
             ):
                 paused = True
                 yield so_far("paused")
+        else:
+            before.append(sighting)
+            while sighting.time - before[0].time >= BEFORE_S:
+                before.popleft()
     if held:
         yield so_far("done")
 

@@ -69,7 +69,9 @@ class Corpus:
         Test takes whose recording also occurs in train or val are left out, which gives the clean test set.
         """
         body = [take for take in self.takes("wlasl-body") if not take.row["same_as"]]
-        again = {take.row["clip"]: take for take in self.takes(TRACKED)} if (self.root / TRACKED).exists() else {}
+        again = (
+            {take.row["clip"]: take for take in self.takes(TRACKED)} if (self.root / TRACKED).exists() else {}
+        )
         takes = [again.get(take.row["clip"], take) for take in self.takes("wlasl-hands")]
         learned = {take.row["recording"] for take in takes + body if take.split != "test"}
         takes = [take for take in takes if take.split != "test" or take.row["recording"] not in learned]

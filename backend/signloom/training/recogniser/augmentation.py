@@ -9,7 +9,9 @@ from signloom.recognition.motion import NOSE_POINT, PALM
 FINGER_OF_POINT = np.array([0, *np.repeat(np.arange(5), 4)])
 
 
-def augmented(motions: Floats, strength: float, random: np.random.Generator) -> Floats:
+def augmented(
+    motions: Floats, strength: float, random: np.random.Generator, *, losing: bool = True
+) -> Floats:
     """Clips × frames × … with each clip changed in its own way."""
     clips = len(motions)
 
@@ -34,7 +36,9 @@ def augmented(motions: Floats, strength: float, random: np.random.Generator) -> 
     changed = np.concatenate([shapes - shapes[..., [PALM]] + palms, nose + noise(0.025, 1, 1, 3, 1)], axis=-1)
     camera = np.eye(2, dtype=np.float32) * np.exp(noise(0.1, 1, 1, 1, 1)) + noise(0.06, 1, 1, 2, 2)
     changed[..., :2, :] = camera @ changed[..., :2, :] + noise(0.05, 1, 1, 2, 1)
-    _lose_hands(changed, random)
+    if losing:
+        _lose_hands(changed, random)
+        _park_weak_hands(changed, random)
     return changed
 
 
@@ -48,5 +52,14 @@ def _lose_hands(motions: Floats, random: np.random.Generator) -> None:
     lengths = random.uniform(0, min(5, frames / 3), (clips, 1, 2)) * (random.random((clips, 1, 2)) < 0.4)
     times = np.arange(frames)[:, None]
     lost |= (times >= starts) & (times < starts + lengths)
-    lost[random.random(clips) < 0.05, :, 1] = True
+    lost[random.random(clips) < 0.08, :, 1] = True
     motions[lost] = np.nan
+
+
+def _park_weak_hands(motions: Floats, random: np.random.Generator) -> None:
+    """An unused hand is not always let down. It waits at the waist, in any shape."""
+    for clip in np.flatnonzero(random.random(len(motions)) < 0.12):
+        hand = motions[random.integers(len(motions)), random.integers(motions.shape[1]), 1].copy()
+        place = random.uniform([0, 0.8], [0.5, REST_LINE]).astype(np.float32)
+        hand[:2, :NOSE_POINT] += (place - hand[:2, PALM])[:, None]
+        motions[clip, np.isnan(motions[clip, :, 1, 0, 0]), 1] = hand

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from signloom.recognition.features import FEATURES, FRAMES_PER_STEP
+from signloom.training.recogniser.options import Options
 
 
 class ConvolutionBlock(nn.Module):
@@ -26,7 +27,7 @@ class ConvolutionBlock(nn.Module):
 
 
 class Encoder(nn.Module):
-    """Features to an embedding per step, and the logit that the step emits a sign and not CTC's blank."""
+    """Features to an embedding per step, and two logits: that CTC emits a sign, and that one starts."""
 
     def __init__(self, width: int, blocks: int, skip: float) -> None:
         super().__init__()
@@ -38,26 +39,35 @@ class Encoder(nn.Module):
         self.before = nn.LayerNorm(width)
         self.lstm = nn.LSTM(width, width // 2, batch_first=True, bidirectional=True)
         self.embedding = nn.Linear(2 * width, width)
-        self.emits = nn.Linear(2 * width, 1)
+        self.marks = nn.Linear(2 * width, 2)
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         hands = self.hand(features)
         steps = self.stride(hands.reshape(hands.shape[0], -1, self.stride.in_features))
         steps = self.before(self.blocks(steps))
         both = torch.cat([steps, 3 * self.lstm(steps)[0]], dim=-1)
-        return self.embedding(both), self.emits(both)[..., 0]
+        return self.embedding(both), self.marks(both)
 
 
 class RecogniserNetwork(nn.Module):
-    """The encoder under a cosine layer with one row per sign, and side tasks that only training uses."""
+    """The encoder under a cosine layer, with a row for each variant of a sign and each phonological class."""
 
-    def __init__(self, signs: int, side_classes: int, width: int, blocks: int, skip: float) -> None:
+    def __init__(self, signs: int, side_classes: int, options: Options) -> None:
         super().__init__()
-        self.encoder = Encoder(width, blocks, skip)
-        self.rows = nn.Embedding(signs, width)
+        self.encoder, self.signs = Encoder(options.width, options.blocks, options.skip), signs
+        self.rows = nn.Embedding(options.variants * signs, options.width)
         nn.init.normal_(self.rows.weight, std=0.02)
-        self.side = nn.Embedding(side_classes, width)
+        self.side = nn.Embedding(side_classes, options.width)
         nn.init.normal_(self.side.weight, std=0.02)
+
+    def variants(self) -> Tensor:
+        """Variants × signs × width."""
+        return self.rows.weight.unflatten(0, (-1, self.signs))
+
+    def likeness(self, embeddings: Tensor, among: Tensor | None = None) -> Tensor:
+        """The cosine to each sign's nearest variant."""
+        rows = self.variants() if among is None else self.variants()[:, among]
+        return cosines(embeddings, rows.flatten(0, 1)).unflatten(-1, rows.shape[:2]).amax(dim=-2).float()
 
 
 def cosines(embeddings: Tensor, rows: Tensor) -> Tensor:

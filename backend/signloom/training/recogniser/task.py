@@ -1,135 +1,134 @@
-"""Training the recogniser on WLASL's single signs and on sentences joined from them."""
+"""Training the recogniser on single signs, on sentences made from them, and on MedASL's real sentences."""
+
+from pathlib import Path
 
 import numpy as np
 import torch
-from pydantic import BaseModel, ConfigDict
 from torch import Tensor
 from torch.nn import functional
 
 from signloom.recognition.features import FEATURES, features
-from signloom.recognition.model import NETWORK_FILE, ROWS_FILE
+from signloom.recognition.labels import label_of
+from signloom.recognition.model import NETWORK_FILE, ROWS_FILE, SCALE
+from signloom.recognition.vocabulary import describe
 from signloom.training.export import export_network
-from signloom.training.recipes import Run
+from signloom.training.recipes import RECIPE_FILE, Run, read_recipe
+from signloom.training.recogniser import losses, synthesis
 from signloom.training.recogniser.augmentation import augmented
 from signloom.training.recogniser.calibration import calibrate
+from signloom.training.recogniser.material import Material
 from signloom.training.recogniser.network import RecogniserNetwork, cosines
-from signloom.training.recogniser.phonology import phonology
-from signloom.training.recogniser.synthesis import Clips, Takes
-from signloom.training.trainer import fit
-
-SCALE = 20.0  # logits per unit of cosine
-EMITTING = (0.25, 0.85)  # the part of a sign in which CTC may emit it, so that emissions also time the signs
-NEVER = -30.0
-
-
-class Options(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    splits: list[str] = ["train"]
-    width: int = 256
-    blocks: int = 2
-    skip: float = 0.1  # chance that a clip skips a block
-    dropout: float = 0.15
-    margin: float = 0.1  # cosine
-    augmentation: float = 1.0
-    singles: int = 160  # signs per step
-    joined: int = 96
-    ctc_weight: float = 0.3
-    phonology_weight: float = 1.0
+from signloom.training.recogniser.options import Options
+from signloom.training.recogniser.phonology import Phonology
+from signloom.training.recogniser.reel import Reel, example_of
+from signloom.training.recogniser.sequences import counts
+from signloom.training.trainer import CHECKPOINT_FILE, fit
 
 
 class RecogniserTask:
     def __init__(self, run: Run) -> None:
         self.run, self.options = run, Options.model_validate(run.recipe.options)
-        takes = run.corpus.wlasl(*self.options.splits)
-        self.glosses = sorted({take.gloss for take in takes})
-        self.takes = Takes(takes, self.glosses)
-        strangers = [take for take in run.corpus.takes("asl-citizen") if take.split == "val"]
-        self.strangers = Takes([take for take in strangers if take.gloss in self.glosses], self.glosses)
-        self.properties = torch.from_numpy(phonology(run.corpus, self.glosses))
-        self.classes = (self.properties.amax(dim=0).clamp(min=0) + 1).tolist()
-        torch.manual_seed(run.recipe.schedule.seed)
-        self.network = RecogniserNetwork(
-            len(self.glosses), sum(self.classes), self.options.width, self.options.blocks, self.options.skip
+        self.material = Material(run, self.options)
+        self.places = {label: place for place, label in enumerate(self.material.labels)}
+        self.strangers = Reel(
+            example_of(take, [label_of(take.gloss)])
+            for take in run.corpus.takes("asl-citizen")
+            if take.split == "val" and label_of(take.gloss) in self.places
         )
+        self.phonology = Phonology(run.corpus, self.material.labels)
+        self.teachers = [self._teacher(Path(folder)) for folder in self.options.teachers]
+        torch.manual_seed(run.recipe.schedule.seed)
+        self.network = self._network(self.options)
 
     def loss(self, random: np.random.Generator) -> Tensor:
-        options, signs = self.options, int(random.integers(2, 7))
-        batches = [self.takes.singles(options.singles // 2, random) for _ in range(2)]
-        batches.append(self.takes.sentences(options.joined // signs, signs, random))
-        labels = torch.cat([torch.from_numpy(clips.labels).flatten() for clips in batches])
-        pooled, ctc = [], torch.zeros(())
+        options, batches = self.options, self.material.draw(random)
+        present = {label for clips in batches for labels in clips.labels for label in labels}
+        # CTC runs among the step's own signs, which costs an eighth of CTC among all of them.
+        rivals = {label: place for place, label in enumerate(sorted(present & self.places.keys()))}
+        among = torch.tensor([self.places[label] for label in rivals])
+        timing, signs, labels, advice = torch.zeros(()), [], [], []
         for clips in batches:
-            motions = augmented(clips.motions, options.augmentation, random)
-            embeddings, emits = self.network.encoder(torch.from_numpy(features(motions)))
-            pooled.append(_pooled(embeddings, clips))
-            ctc = ctc + self._ctc(embeddings, emits.float(), clips, labels.unique()) / len(labels)
-        whole = functional.dropout(torch.cat(pooled), options.dropout)
-        return (
-            self._naming(whole, labels)
-            + options.ctc_weight * ctc
-            + options.phonology_weight * self._describing(whole, labels)
+            inputs = torch.from_numpy(features(augmented(clips.motions, options.augmentation, random)))
+            embeddings, marks = self.network.encoder(inputs)
+            emits, starts = marks.float().unbind(dim=-1)
+            targets = [[rivals.get(label, len(rivals)) for label in each] for each in clips.labels]
+            logits = SCALE * self.network.likeness(embeddings, among)
+            timing = timing + options.ctc_weight * losses.ctc(logits, emits, targets, clips.edges)
+            if clips.edges is not None:
+                timing = timing + options.cut_weight * losses.cutting(starts, clips.edges)
+                signs.append(losses.pooled(embeddings, clips.edges))
+                labels += [self.places[label] for each in clips.labels for label in each]
+                advice += [self._advice(inputs, clips.edges)] if self.teachers else []
+        whole = functional.dropout(torch.cat(signs), options.dropout)
+        allowed, sizes = torch.from_numpy(self.phonology.allowed[labels]), self.phonology.sizes.tolist()
+        described = losses.describing(
+            SCALE * cosines(whole, self.network.side.weight).float(), allowed, sizes
         )
+        named = self._naming(whole, torch.tensor(labels), advice)
+        return named + (timing + options.phonology_weight * described) / len(labels)
 
-    def _naming(self, whole: Tensor, labels: Tensor) -> Tensor:
-        margins = self.options.margin * functional.one_hot(labels, len(self.glosses))
-        logits = SCALE * (cosines(whole, self.network.rows.weight) - margins)
-        return functional.cross_entropy(logits, labels, label_smoothing=0.1)
+    def _naming(self, whole: Tensor, labels: Tensor, advice: list[Tensor]) -> Tensor:
+        logits = SCALE * self.network.likeness(whole)
+        margins = torch.zeros_like(logits).scatter_(1, labels[:, None], SCALE * self.options.margin)
+        loss = functional.cross_entropy(logits - margins, labels, label_smoothing=losses.SMOOTHING)
+        return (loss + functional.cross_entropy(logits, torch.cat(advice))) / 2 if advice else loss
 
-    def _describing(self, whole: Tensor, labels: Tensor) -> Tensor:
-        logits = (SCALE * cosines(whole, self.network.side.weight)).split(self.classes, dim=1)
-        losses = [
-            functional.cross_entropy(scores, targets, reduction="sum", label_smoothing=0.1)
-            for scores, targets in zip(logits, self.properties[labels].T, strict=True)
-        ]
-        return torch.stack(losses).mean() / len(labels)
+    @torch.no_grad()
+    def _advice(self, inputs: Tensor, edges: np.ndarray) -> Tensor:
+        answers = [each.likeness(losses.pooled(each.encoder(inputs)[0], edges)) for each in self.teachers]
+        return (SCALE * torch.stack(answers).mean(dim=0)).softmax(dim=1)
 
-    def _ctc(self, embeddings: Tensor, emits: Tensor, clips: Clips, rivals: Tensor) -> Tensor:
-        """CTC among the step's own signs, which costs an eighth of CTC among all of them."""
-        early, late = (1 - EMITTING[0], EMITTING[0]), (1 - EMITTING[1], EMITTING[1])
-        starts, ends = (a * clips.edges[:, :-1] + b * clips.edges[:, 1:] for a, b in (early, late))
-        barred = NEVER * (_overlaps(starts, ends, emits.shape[1]).sum(dim=1) < 0.45)
-        signs = (SCALE * cosines(embeddings, self.network.rows(rivals)).float()).log_softmax(dim=-1)
-        signs = signs + (functional.logsigmoid(emits) + barred)[..., None]
-        scores = torch.cat([functional.logsigmoid(-emits)[..., None], signs], dim=-1).transpose(0, 1)
-        targets = torch.searchsorted(rivals, torch.from_numpy(clips.labels)) + 1
-        # torch's CTC gradient holds only for normalised scores, so the barred mass is counted apart.
-        totals = scores.logsumexp(dim=-1, keepdim=True)
-        lengths = torch.full((len(targets),), len(scores)), torch.full((len(targets),), targets.shape[1])
-        return (
-            functional.ctc_loss(scores - totals, targets, *lengths, reduction="sum", zero_infinity=True)
-            - totals.sum()
-        )
+    def _network(self, options: Options) -> RecogniserNetwork:
+        return RecogniserNetwork(len(self.places), int(self.phonology.sizes.sum()), options)
+
+    def _teacher(self, folder: Path) -> RecogniserNetwork:
+        teacher = self._network(Options.model_validate(read_recipe(folder / RECIPE_FILE).options))
+        teacher.load_state_dict(torch.load(folder / CHECKPOINT_FILE, weights_only=True)["network"])
+        return teacher.eval()
 
     def validate(self) -> dict[str, float]:
-        random, ranks = np.random.default_rng(0), []
-        for clips in (self.strangers.singles(50, random) for _ in range(60)):
-            embeddings, _ = self.network.encoder(torch.from_numpy(features(clips.motions)))
-            scores = cosines(_pooled(embeddings, clips), self.network.rows.weight)
-            ranks.append((scores > scores.gather(1, torch.from_numpy(clips.labels))).sum(dim=1))
-        return {f"top{k}": (torch.cat(ranks) < k).float().mean().item() for k in (1, 5)}
+        embeddings, labels = self._embedded(self.strangers, 4)
+        scores = self.network.likeness(embeddings)
+        ranks = (scores > scores.gather(1, labels[:, None])).sum(dim=1)
+        return {f"top{k}": (ranks < k).float().mean().item() for k in (1, 5)}
 
+    @torch.no_grad()
     def export(self) -> None:
         example = {"features": torch.zeros(2, 8, 2, FEATURES)}
         export_network(self.network.encoder, example, {"features": [0, 1]}, self.run.out / NETWORK_FILE)
-        rows = functional.normalize(self.network.rows.weight.detach()).half().numpy()
-        np.savez(self.run.out / ROWS_FILE, glosses=self.glosses, rows=rows)
+        rows, classes = (
+            functional.normalize(each, dim=-1) for each in (self.network.variants(), self.network.side.weight)
+        )
+        embeddings, labels = self._embedded(self.material.signs, 1)
+        # Takes that are nearest to one row are one variant. Their mean shows how that variant is made.
+        variants = labels + len(self.places) * (rows[:, labels] * embeddings).sum(dim=-1).argmax(dim=0)
+        used, variants = variants.unique(return_inverse=True)
+        means = functional.normalize(
+            torch.zeros(len(used), rows.shape[-1]).index_add(0, variants, embeddings)
+        )
+        np.savez_compressed(
+            self.run.out / ROWS_FILE,
+            labels=self.material.labels,
+            rows=rows.half().numpy(),
+            classes=classes.half().numpy(),
+            class_counts=self.phonology.sizes,
+            listed=np.c_[self.phonology.owners, self.phonology.descriptions].astype(np.int16),
+            observed=np.c_[
+                used % len(self.places), describe(means.numpy(), classes.numpy(), self.phonology.sizes)
+            ].astype(np.int16),
+            pairs=counts(self.material.sequences, self.material.labels),
+        )
+
+    def _embedded(self, reel: Reel, passes: int) -> tuple[Tensor, Tensor]:
+        """Unit embeddings of all the single signs on a reel, and their labels."""
+        random, embeddings, labels = np.random.default_rng(0), [], []
+        for chosen in np.array_split(np.arange(len(reel)), len(reel) // 64 + 1) * passes:
+            clips = synthesis.singles(reel, chosen, random)
+            embeddings.append(self.network.encoder(torch.from_numpy(features(clips.motions)))[0].sum(dim=1))
+            labels += [self.places[label] for (label,) in clips.labels]
+        return functional.normalize(torch.cat(embeddings)), torch.tensor(labels)
 
 
 def train(run: Run) -> None:
     fit(RecogniserTask(run), run)
     calibrate(run.out, run.corpus)
-
-
-def _pooled(embeddings: Tensor, clips: Clips) -> Tensor:
-    """One embedding per sign: the sum over its steps."""
-    return (_overlaps(clips.edges[:, :-1], clips.edges[:, 1:], embeddings.shape[1]) @ embeddings).flatten(
-        0, 1
-    )
-
-
-def _overlaps(starts: np.ndarray, ends: np.ndarray, steps: int) -> Tensor:
-    """Clips × signs × steps: how much of each step lies in each span."""
-    step = np.arange(steps)
-    shares = np.minimum(ends[..., None], step + 1) - np.maximum(starts[..., None], step)
-    return torch.from_numpy(shares.clip(0)).float()
