@@ -10,6 +10,7 @@ from signloom.core.tables import read_table
         "word\tsign\ncafé\t\n",
         "\ufeffword\tsign\r\ncafé\t\r\n",
         '\n"word"\t"sign"\n\t\n"café"\t""\n\n',
+        "Word\tSIGN\ncafé\t\n",
         "word \tsign\t\t\n café",
     ],
 )

@@ -45,6 +45,9 @@ SENSES = {
     "Please go on.": "PLEASE CONTINUE",
     "We go on vacation.": "WE GO VACATION",
     "I take the bus.": "ME RIDE BUS",
+    "Do girls like chocolate?": "GIRL LIKE CHOCOLATE",
+    "Are you deaf or hearing?": "YOU DEAF OR HEARING",
+    "How's it going?": "HOW YOU",
     "I met Rose.": "ME MEET fs-ROSE",
     "I have a harpsichord.": "ME HAVE fs-HARPSICHORD",
 }
@@ -59,6 +62,7 @@ TYPING = {
     "Come on Jan. 5th": "COME JANUARY 5TH",
     "I wake up at 6 am": "ME WAKE-UP 6 MORNING",
     "Email ana@example.com": "EMAIL fs-ANA-AT-EXAMPLE-DOT-COM",
+    "\x1b[32mI know\x1b[0m": "ME KNOW",
     "Take ½ pill.": "TAKE 1/2 PILL",
 }
 

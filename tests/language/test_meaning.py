@@ -13,10 +13,8 @@ from signloom.signing.numbers import NUMBER
 
 seeded = settings(derandomize=True, max_examples=150)
 NAMES = ["Zoe", "Kwame", "Priya", "Bill", "Rose", "Xiomara"]
-WORDS = "i you she the a is are do have will can to of in and but if want like know eat go give book day pills what".split()
-SIGNS = (
-    "ME YOU HE/SHE/IT MY WANT LIKE KNOW EAT GO HAVE BOOK DAY PILL WHAT CAN WILL FINISH IF YESTERDAY".split()
-)
+WORDS = "i you she the a is are do have will can to of and but if want like know eat go give day pills what"
+SIGNS = "ME YOU HE/SHE/IT MY WANT LIKE KNOW EAT GO HAVE BOOK DAY PILL WHAT CAN WILL FINISH IF YESTERDAY"
 numbers = some.integers(2, 99_999).map(str) | some.sampled_from(["0.5", "$5.50", "3:30"])
 NEGATION = re.compile(r"\b(?:not|no|never|none|nothing|nobody|without|cannot)\b|n't", re.IGNORECASE)
 
@@ -30,10 +28,8 @@ def names(text):
 
 
 def sentences(words, negations, named):
-    item = (
-        some.sampled_from(words) | some.sampled_from(words) | some.sampled_from(negations + named) | numbers
-    )
-    return some.lists(item, min_size=2, max_size=12)
+    word = some.sampled_from(words.split())
+    return some.lists(word | word | some.sampled_from(negations + named) | numbers, min_size=2, max_size=12)
 
 
 @seeded

@@ -30,6 +30,10 @@ def test_every_row_names_a_sign_that_exists():
     ] == []
 
 
+def test_spell_is_a_keyword_unless_it_is_in_capitals():
+    assert [read_signs(cell) for cell in ("spell", "Spell", "SPELL")] == [[], [], [("SPELL",)]]
+
+
 def test_no_row_is_hidden_by_an_earlier_one():
     def hides(earlier, later):
         covers = not earlier.classes or (later.classes and set(later.classes) <= set(earlier.classes))

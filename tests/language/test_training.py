@@ -14,6 +14,8 @@ from signloom.training.corpus import Corpus
 from signloom.training.english_to_gloss.evaluation import keeps_negations, keeps_units
 from signloom.training.grammar.grammar import analyse
 from signloom.training.grammar.parse import parse
+from signloom.training.grammar.pointing import neutralise
+from signloom.training.grammar.variation import vary
 from signloom.training.recipes import find_recipe, train
 from signloom.training.text.asking import as_question
 from signloom.training.text.sentences import own_pairs, unseen
@@ -70,6 +72,8 @@ def test_a_barely_trained_writer_already_loses_nothing_and_needs_no_parser(
         ("I wonder where she is.", "i wonder where she"),
         ("We have not paid yet.", "we paid not yet"),
         ("The window was broken by a ball.", "ball broken window"),
+        ("Why doesn't your brother like toast?", "your brother n't like toast why"),
+        ("How will this treatment help?", "this treatment will help how"),
     ],
 )
 def test_the_grammar_orders_a_sentence(english, gloss):
@@ -91,6 +95,29 @@ def test_a_statement_becomes_a_question_to_the_listener(statement, question):
     pytest.importorskip("en_core_web_md")
     (nodes,) = parse(split_sentences(statement)[0])
     assert as_question(nodes, Random(1)) == question
+
+
+@pytest.mark.parametrize(
+    ("english", "retold"),
+    [
+        ("She loves her job.", "they love their job ."),
+        ("Does he know her?", "do they know them ?"),
+        ("He knows them.", "he knows them ."),
+    ],
+)
+def test_a_point_is_learned_from_sentences_retold_without_gender(english, retold):
+    pytest.importorskip("en_core_web_md")
+    (nodes,) = parse(split_sentences(english)[0])
+    neutralise(nodes)
+    assert " ".join(node.key for node in nodes) == retold
+
+
+def test_no_variation_swaps_who_acts_and_who_is_acted_on():
+    pytest.importorskip("en_core_web_md")
+    analysis = analyse(next(parse(split_sentences("You help me.")[0])))
+    glosses = {" ".join(vary(analysis, Random(seed))[0]) for seed in range(500)}
+    assert {"YOU HELP ME", "ME YOU HELP"} <= glosses
+    assert glosses.isdisjoint({"ME HELP YOU", "I HELP YOU"})
 
 
 def test_no_held_out_sentence_is_trained_on(toy_corpus):
@@ -146,7 +173,13 @@ def test_a_model_of_nllbs_class_is_trained_and_served(tiny_nllb, toy_corpus, tmp
     assert last["val loss"] < first["val loss"]
 
     client = create_app(Settings(tmp_path / "data", english_model=str(out))).test_client()
-    texts = ("Mother wants coffee.", "Good morning.", "The cat drinks milk.", "Red apples.", "Happy birthday.")
+    texts = (
+        "Mother wants coffee.",
+        "Good morning.",
+        "The cat drinks milk.",
+        "Red apples.",
+        "Happy birthday.",
+    )
     signings = (client.post("/api/e2a", json={"text": text}).data for text in texts)
     readings = (client.post("/api/a2e", data=signing).json for signing in signings)
     reading = next(each for each in readings if each["status"] == "ok" and len(each["gloss"]) > 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from signloom.core.gloss import SPELLED_PREFIX, Face
 from signloom.glossary.inventory import inventory
@@ -24,6 +24,7 @@ SAME_PERSON = (("i", "me", "my"), ("you", "your"))
 PUNCTUATION = "?!.,;:+"  # after a term; + marks a repeated sign
 PHONE_DIGITS = 7
 NUMBER = re.compile(r"[-$(+.]*\d(?:[\d\s.,:/()-]*\d)?(?:st|nd|rd|th|%)?")
+CLOCK = re.compile(r"(?:[1-9]|1[0-2])(?::\d\d)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ def read_cues(gloss: Sequence[str], face: Sequence[Face], vocabulary: Vocabulary
         cues.append(_cue("not", vocabulary))
     if "condition" in face and word_list("condition-words").isdisjoint(words):
         cues.insert(0, _cue("if", vocabulary))
+    if "year" not in words and "years" not in words and any(map(_is_age, pairwise(words))):
+        cues.append(replace(_cue("year", vocabulary), required=False))
     asked = QUESTION if gloss[-1].endswith("?") else STATEMENT
     mood = WH if "wh" in face else YES_NO if "yes-no" in face else asked
     return [Cue(mood, ("",) * FORMS, required=False), *_in_context(cues)]
@@ -142,6 +145,10 @@ def _forms(*first: str, last: str = "") -> tuple[str, ...]:
     return *first, *[""] * (FORMS - 1 - len(first)), last
 
 
+def _is_age(words: tuple[str, str]) -> bool:
+    return any(word in ("old", "age") for word in words) and any(word.isdigit() for word in words)
+
+
 def _in_context(cues: list[Cue]) -> Iterator[Cue]:
     """A number keeps its unit. A repeated pronoun, or a sign said twice for stress, is written once."""
     for place, cue in enumerate(cues):
@@ -152,14 +159,19 @@ def _in_context(cues: list[Cue]) -> Iterator[Cue]:
             and not word_list("units").isdisjoint((cue.word, *bases(cue.word, "s")))
         ):
             yield replace(cue, glued=True)
-        elif cue.style == PLAIN and cue.word.isalpha() and _is_echo(cue.word, earlier):
+        elif _announces_clock(cues[place:]) or (cue.style == PLAIN and _is_echo(cue.word, earlier)):
             yield replace(cue, required=False)
         else:
             yield cue
 
 
+def _announces_clock(cues: Sequence[Cue]) -> bool:
+    """The TIME of TIME 3 needs no English word."""
+    return cues[0].word == "time" and any(CLOCK.fullmatch(cue.word) for cue in cues[1:2])
+
+
 def _is_echo(word: str, earlier: Sequence[str]) -> bool:
-    if word in earlier[-1:]:
+    if word.isalpha() and word in earlier[-1:]:
         return True
     person = next((words for words in SAME_PERSON if word in words), (word,))
     copied = word in word_list("pronouns", "question-words") or word in ("can", "must")

@@ -107,9 +107,11 @@ lexicon_of = lru_cache(maxsize=2)(Lexicon)
 
 def _is_meant(phrase: tuple[str, ...], classes: Sequence[WordClass]) -> bool:
     """ "What do you want" has no WHAT-DO, "not like that" no DON'T-LIKE, and "go on vacation" no CONTINUE."""
-    if "auxiliary" in classes or (phrase[0] == "not" and {"preposition", "noun"} & set(classes)):
+    if phrase[0] == "not" and {"preposition", "noun", "auxiliary"} & set(classes):
         return False
-    governs = phrase in phrases() and phrases()[phrase]["note"] == PREPOSITION
+    if "auxiliary" in classes and phrase not in phrases():
+        return False
+    governs = phrase in phrases() and phrases()[phrase]["note"].lower() == PREPOSITION
     return governs or not (phrase[-1] in word_list("particles") and classes[-1] == "preposition")
 
 

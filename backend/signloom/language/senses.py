@@ -28,7 +28,7 @@ class Sense:
     @property
     def is_general(self) -> bool:
         """Whether the row only offers a synonym, which a sign with the word's own label outranks."""
-        return not (self.classes or self.near or self.cell == SPELL or self.note == GRAMMAR)
+        return not (self.classes or self.near or not self.options or self.note == GRAMMAR)
 
     def fits(self, word_class: WordClass, around: Collection[str]) -> bool:
         return (not self.classes or word_class in self.classes) and (
@@ -37,8 +37,9 @@ class Sense:
 
 
 def read_signs(cell: str) -> list[Signs]:
-    """`NOT-YET|NOT YET` is two options, the second of two signs. `spell` is none."""
-    return [tuple(map(canonical, option.split())) for option in choices(cell) if option != SPELL]
+    """`NOT-YET|NOT YET` is two options, the second of two signs. `spell` is none; `SPELL` is a sign."""
+    options = (option for option in choices(cell) if option not in (SPELL, SPELL.title()))
+    return [tuple(map(canonical, option.split())) for option in options]
 
 
 @cache
@@ -46,9 +47,8 @@ def senses() -> Mapping[str, list[Sense]]:
     """Each word's senses, in the table's order: the first that fits is meant."""
     found = defaultdict(list)
     for row in rows("words", "english", "class", "near", "signs", "note"):
-        sense = Sense(
-            choices(row["class"]), frozenset(choices(row["near"].lower())), row["signs"], row["note"]
-        )
+        classes, near = choices(row["class"].lower()), frozenset(choices(row["near"].lower()))
+        sense = Sense(classes, near, row["signs"], row["note"].lower())
         if unknown := set(sense.classes) - set(WORD_CLASSES):
             raise InputError(
                 f"{FOLDER / 'words.tsv'}: {row['english']} has the class {min(unknown)}. "

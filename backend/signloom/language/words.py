@@ -100,6 +100,7 @@ def _is_foreign(letter: str) -> bool:
 
 
 def _tidy(text: str) -> str:
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours, whose digits are no numbers
     if text.isascii():
         return text.replace("`", "'")
     # Spaced first, or 1½ would become 11/2. Invisible characters must not cut a word in two.

@@ -6,6 +6,7 @@ from signloom.core.gloss import Face
 from signloom.training.grammar.clauses import ORDER, Clause
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
+from signloom.training.grammar.people import acts_on_person
 from signloom.training.grammar.terms import term
 from signloom.training.grammar.verb_last import verb_last
 from signloom.training.grammar.wording import Wording
@@ -39,7 +40,10 @@ def vary(analysis: Analysis, random: Random) -> tuple[list[str], list[Face]]:
     if wording.chance(0.7 if wording.terse else 0.08):
         return [*gloss[:-1], gloss[-1] + "?"], []
     evident = mood == "wh" or (gloss[-1] == "YOU" and variation.copied)
-    return gloss, [] if evident and wording.chance(0.2) else [mood if wording.chance(0.99) else "yes-no"]
+    inverted = gloss[0] in ("CAN", "WILL", "SHOULD") and gloss[1:2] in COPIED
+    if wording.chance(0.5 if inverted else 0.2 * evident):
+        return gloss, []
+    return gloss, [mood if wording.chance(0.99) else "yes-no"]
 
 
 class _Variation:
@@ -64,7 +68,9 @@ class _Variation:
             slots["rest"], slots["time"] = slots["rest"] + slots["time"], []
         if self.chance(0.25):
             slots["closing"], slots["condition"] = slots["condition"] + slots["closing"], []
-        phrases = [node for node in slots["rest"] if node.dep in NOUN_PHRASES and node.tag != "PRP"]
+        phrases = [
+            node for node in slots["rest"] if node.dep in NOUN_PHRASES and node.tag not in ("PRP", "CD")
+        ]
         if phrases and self.chance(0.3):
             fronted = self.random.choice(phrases).subtree()
             slots["topic"] = slots["topic"] + [node for node in slots["rest"] if node in fronted]
@@ -132,11 +138,12 @@ class _Variation:
             understood = subject == ["YOU"] if clause.mood else subject in (["ME"], ["I"])
             if draw < 0.27:
                 signs["question"], self.copied = signs["question"] + subject, True
-            if 0.1 < draw < (0.34 if understood else 0.27):
+            needed = (signs["topic"] or not signs["verb"]) and acts_on_person(clause.head)
+            if 0.1 < draw < (0.34 if understood else 0.27) and not needed:
                 signs["subject"] = []
         elif signs["rest"] and not signs["verb"] and self.chance(0.08):  # DEAF YOUR UNCLE
             signs["subject"], signs["rest"] = signs["rest"], subject
-        elif subject and self.chance(0.03):  # a point that places the subject
+        elif subject and self.chance(0.05):  # a point that places the subject
             subject.append("HE/SHE/IT")
 
     def _signs(self, nodes: list[Node]) -> list[str]:

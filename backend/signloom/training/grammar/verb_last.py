@@ -4,6 +4,7 @@ from random import Random
 
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
+from signloom.training.grammar.people import acts_on_person
 
 SUBJECTS = ("nsubj", "nsubjpass")
 FRAME, NOUN_SUBJECT, COMPLEMENT, HEAD, HELPER, PRONOUN, TAIL = range(7)
@@ -28,7 +29,8 @@ def verb_last(analysis: Analysis, random: Random) -> tuple[list[Node], set[Node]
 
 def _verb_rank(child: Node, verb: Node, random: Random) -> int:
     if child.dep in SUBJECTS:
-        return PRONOUN if child.tag == "PRP" and random.random() < 0.75 else NOUN_SUBJECT
+        trails = child.tag == "PRP" and not acts_on_person(verb)
+        return PRONOUN if trails and random.random() < 0.75 else NOUN_SUBJECT
     if child.dep in ("aux", "auxpass", "neg"):
         return HELPER if random.random() < 0.85 else COMPLEMENT
     if child.dep in ("conj", "cc", "prt", "punct") or child.key == "please":

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from signloom.core.gloss import SPELLED_PREFIX
-from signloom.language.cues import readings
+from signloom.language.cues import POINT, readings
 from signloom.language.tables import capitalised, word_list
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
@@ -23,9 +23,9 @@ SWAPS = {
     "ME": ("I", 0.35),
     "YOUR": ("YOU", 0.15),
     "MY": ("ME", 0.06),
-    "THEY": ("HE/SHE/IT", 0.4),
-    "HE/SHE/IT": ("IT", 0.3),
-    "THAT": ("HE/SHE/IT", 0.1),
+    "THEY": ("HE/SHE/IT", 0.1),
+    "HIS/HER/ITS": ("HE/SHE/IT", 0.3),
+    "OLD": ("AGE", 0.1),
     "HIM": ("HE", 0.8),
     "THESE": ("THIS", 0.6),
     "THOSE": ("THAT", 0.6),
@@ -71,7 +71,12 @@ class Wording:
         word_class = self.analysis.plan.classes[node.index]
         if word_class == "name" and node.key not in capitalised() and node.key not in word_list("titles"):
             return SPELLED_PREFIX * self.chance(0.9) + node.key.upper()
-        sign = "HE/SHE/IT" if node.key == "it" else term(node, self.analysis)
+        if node.key == "at" and self._is_before_clock(node):
+            return "TIME"
+        if node.key == "that" and node.dep in ("nsubj", "dobj") and self.chance(0.3):
+            return "HE/SHE/IT"
+        point = "HIS/HER/ITS" if node.key == "their" else "HE/SHE/IT"
+        sign = point if node.lemma == POINT else term(node, self.analysis)
         if sign in SWAPS and self.chance(SWAPS[sign][1]):
             return SWAPS[sign][0]
         if node.key in _signs_read_as() and self.chance(SAME_SIGN):
@@ -84,10 +89,18 @@ class Wording:
             return SPELLED_PREFIX * self.chance(0.12) + node.key.upper()
         return sign
 
+    def _is_before_clock(self, node: Node) -> bool:
+        return any(
+            self.analysis.plan.classes[after.index] == "clock" or (after.word.is_number and ":" in after.key)
+            for after in self.analysis.nodes[node.index + 1 : node.index + 2]
+        )
+
     def _signed_share(self, node: Node) -> float:
         key, head, nodes = node.key, node.head, self.analysis.nodes
         if node.index not in self._signed:
-            return PUT_IN.get(key, 0)
+            return 0.5 if key == "at" and self._is_before_clock(node) else PUT_IN.get(key, 0)
+        if key == "years" and head and head.key == "old" and node.find("nummod"):
+            return 0.4
         if self.terse and key in TERSELY_LEFT_OUT:
             return 1 - TERSELY_LEFT_OUT[key]
         if key in ("my", "your") and head and head.dep in ("dobj", "pobj"):  # YOU BRUSH TEETH
@@ -95,6 +108,6 @@ class Wording:
             return 0.65 if any(other.key == owner for other in nodes[: node.index]) else 1
         if key == "how" and {other.key for other in nodes[node.index + 1 : node.index + 2]} & {"to", "old"}:
             return 0.65
-        if key == "when" and head and head.dep != "advcl":
+        if (key == "when" and head and head.dep != "advcl") or node.find("prt"):
             return 1
         return 1 - LEFT_OUT.get(key, 0)
