@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from recordings import CLEAR_SIGN, wlasl_video
 
 from signloom.translator import Translator
 from signloom.web.app import create_app
@@ -48,6 +49,11 @@ def corpus():
     if not os.environ.get("SIGNLOOM_CORPUS"):
         pytest.skip("needs real recordings: set SIGNLOOM_CORPUS to a corpus folder")
     return Path(os.environ["SIGNLOOM_CORPUS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def clear_video(corpus):
+    return wlasl_video(corpus, CLEAR_SIGN)
 
 
 @pytest.fixture(scope="session")

@@ -55,11 +55,7 @@ class Translator:
         from signloom.language.typed import revise, spell_out
 
         glossing = spell_out(text) if spell else self._glosser.gloss(text)
-        if edited is not None:
-            return revise(edited, glossing, self.glossary.now())
-        if not spell:
-            self.glossary.count_spelled(glossing.tokens)
-        return glossing
+        return glossing if edited is None else revise(edited, glossing, self.glossary.now())
 
     def describe(self, glossing: Glossing) -> dict[str, Any]:
         """A glossing as JSON, with what the glossary holds for each term."""

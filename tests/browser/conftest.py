@@ -2,17 +2,12 @@
 
 import pytest
 from playwright.sync_api import expect
-from recordings import CLEAR_SIGN, encode, images_of, wlasl_video
+from recordings import encode, images_of
 from sounds import young_man
 
 FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="session")
-def clear_video(corpus):
-    return wlasl_video(corpus, CLEAR_SIGN)
 
 
 @pytest.fixture(scope="session")

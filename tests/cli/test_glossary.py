@@ -3,24 +3,14 @@ import json
 import shutil
 
 import pytest
-from click.testing import CliRunner
-from recordings import CLEAR_SIGN, cards, encode, waving, wlasl_video
+from recordings import cards, encode, waving
 
-from signloom.cli import main
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.records import Offer
 from signloom.glossary.store import Store
 from signloom.signing.pose_file import write_pose
 
 TAKE = waving([1] * 30).pack()
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Runs `signloom` on the store in `tmp_path / "data"`."""
-    monkeypatch.chdir(tmp_path)
-    runner = CliRunner(env={"SIGNLOOM_DATA_DIR": "data", "SIGNLOOM_JOBS": "1"}, catch_exceptions=False)
-    return lambda *words: runner.invoke(main, [str(word) for word in words])
 
 
 @pytest.fixture
@@ -97,9 +87,9 @@ def test_a_folder_with_nothing_to_import_is_an_error(run, tmp_path):
     assert run("glossary", "import", "in").exit_code == 1
 
 
-def test_wlasls_own_layout_is_tracked_and_cut_to_the_sign(run, store, tmp_path, corpus):
+def test_wlasls_own_layout_is_tracked_and_cut_to_the_sign(run, store, tmp_path, clear_video):
     (tmp_path / "videos").mkdir()
-    shutil.copy(wlasl_video(corpus, CLEAR_SIGN), tmp_path / "videos" / "007.mp4")
+    shutil.copy(clear_video, tmp_path / "videos" / "007.mp4")
     instances = [
         {"video_id": "007", "signer_id": 3, "variation_id": 1, "frame_start": 6, "frame_end": 30},
         {"video_id": "../007", "frame_start": 1, "frame_end": -1},

@@ -1,6 +1,6 @@
 import msgpack
 import numpy as np
-from recordings import CLEAR_SIGN, waving, wlasl_video
+from recordings import CLEAR_SIGN, waving
 
 from signloom.core.unpack import unpack
 
@@ -32,8 +32,8 @@ def test_a_long_clip_and_a_file_of_another_kind_are_refused(client):
     assert client.post("/api/explain", data=b"words").status_code == 400
 
 
-def test_a_video_is_explained_as_it_is_read(client, corpus):
-    video = wlasl_video(corpus, CLEAR_SIGN).read_bytes()
+def test_a_video_is_explained_as_it_is_read(client, clear_video):
+    video = clear_video.read_bytes()
     answer, read = explain(client, video), client.post("/api/a2e", data=video).json
     assert [each["text"] for each in answer["sentences"]] == [read["text"]]
     assert CLEAR_SIGN in answer["trace"]["glosses"]

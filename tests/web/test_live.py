@@ -4,7 +4,7 @@ import struct
 import cv2
 import numpy as np
 import pytest
-from recordings import images_of, wlasl_video
+from recordings import CLEAR_SIGN, images_of
 from simple_websocket import Client
 
 from signloom.core.limits import MAX_LIVE_SIGNERS
@@ -33,8 +33,8 @@ def until(socket, wanted):
     return messages
 
 
-def test_glosses_come_while_signing_and_the_sentence_when_the_hands_drop(connect, corpus):
-    images = images_of(wlasl_video(corpus, "BOOK"))[::2]
+def test_glosses_come_while_signing_and_the_sentence_when_the_hands_drop(connect, clear_video):
+    images = images_of(clear_video)[::2]
     socket, messages = connect(), []
     for index, image in enumerate(images + images[-1:] * 20):
         socket.send(picture(index / 15, image))
@@ -44,7 +44,7 @@ def test_glosses_come_while_signing_and_the_sentence_when_the_hands_drop(connect
     assert [reading["phase"] for reading in readings[-3:]] == ["signing", "paused", "done"]
     assert readings[-3]["gloss"]
     assert readings[-3]["text"] == ""
-    assert "book" in readings[-2]["text"].lower()
+    assert CLEAR_SIGN in readings[-2]["text"].upper()
 
 
 def test_a_flood_of_pictures_is_dropped_not_queued(connect):

@@ -3,14 +3,9 @@ import io
 import cv2
 import numpy as np
 import pytest
-from recordings import cards, encode, images_of, waving, wlasl_video
+from recordings import CLEAR_SIGN, cards, encode, images_of, waving
 
 from signloom.core.unpack import unpack
-
-
-@pytest.fixture(scope="module")
-def book(corpus):
-    return wlasl_video(corpus, "BOOK")
 
 
 @pytest.mark.parametrize(
@@ -80,13 +75,13 @@ def test_a_video_of_nobody(client):
     assert (answer["status"], answer["text"], answer["gloss"]) == ("no_signing", "", [])
 
 
-def test_a_video_and_its_landmarks_read_the_same(client, book):
-    landmarks = client.post("/api/mark", data=book.read_bytes()).data
+def test_a_video_and_its_landmarks_read_the_same(client, clear_video):
+    landmarks = client.post("/api/mark", data=clear_video.read_bytes()).data
     assert unpack(landmarks).parts.keys() == {"pose", "left_hand", "right_hand", "face"}
-    for data in (book.read_bytes(), landmarks):
+    for data in (clear_video.read_bytes(), landmarks):
         answer = client.post("/api/a2e", data=data).json
-        assert (answer["status"], answer["gloss"]) == ("ok", ["BOOK"])
-        assert "book" in answer["text"].lower()
+        assert (answer["status"], answer["gloss"]) == ("ok", [CLEAR_SIGN])
+        assert CLEAR_SIGN in answer["text"].upper()
     assert len(client.post("/api/a2e?mode=word", data=landmarks).json["signs"][0]["candidates"]) == 10
 
 
@@ -108,8 +103,8 @@ def portrait(image):
     ],
     ids=["iphone portrait", "mirrored webm", "60 fps", "gif"],
 )
-def test_a_sign_reads_the_same_however_it_was_filmed(client, book, write):
-    assert client.post("/api/a2e", data=write(images_of(book))).json["gloss"] == ["BOOK"]
+def test_a_sign_reads_the_same_however_it_was_filmed(client, clear_video, write):
+    assert client.post("/api/a2e", data=write(images_of(clear_video))).json["gloss"] == [CLEAR_SIGN]
 
 
 def test_people_who_do_not_sign_get_no_sentence(client, corpus):

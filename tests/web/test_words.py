@@ -199,7 +199,8 @@ def test_the_admin_can_require_a_key_to_read(tmp_path):
 def test_spelled_words_are_counted_only_on_request(tmp_path, admin, counting):
     settings = Settings(tmp_path, admin_key=admin["Authorization"].split()[1], count_spelled=counting)
     client = create_app(settings).test_client()
-    gloss(client, "The zibble and the zibble saw a zobble.")
+    for route in ("gloss", "e2a", "e2a?spell=1"):  # a page calls the first two for one translation
+        client.post(f"/api/{route}", data="The zibble and the zibble saw a zobble.")
     counted = [{"word": "zibble", "times": 2}, {"word": "zobble", "times": 1}] * counting
     assert client.get("/api/spelled", headers=admin).json == {"counting": counting, "words": counted}
     client.put("/api/word/zibble", data=TAKE, headers=admin)

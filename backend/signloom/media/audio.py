@@ -11,10 +11,10 @@ from av.container import InputContainer
 
 from signloom.core.animation import Floats
 from signloom.core.errors import InputError, TooLargeError
+from signloom.core.limits import MAX_SOUND_SECONDS
 from signloom.media.decode import Unnamed
 
 OPTIONS = {"format_whitelist": "wav,flac,mp3,aac,ogg,matroska,webm,mov,mp4", "protocol_whitelist": "none"}
-MAX_SOUND_SECONDS = 10 * 60
 TRACK_RATE = 48_000
 NOT_SOUND = "The file is not a sound, or is truncated. Signloom reads WAV, FLAC, MP3, M4A, Ogg and WebM."
 

@@ -14,7 +14,7 @@ from signloom.web.context import context
 # A browser's WebSocket can send no header but its subprotocols: this one, and the key in hexadecimal.
 PROTOCOL, KEY_PROTOCOL = "signloom", re.compile(r"\bkey\.((?:[0-9a-f]{2})+)")
 RECEIPT_HEADER, SHORTEST_RECEIPT = "Signloom-Receipt", 20
-OPEN_ROUTES = ("/api/health", "/api/docs")
+OPEN_ROUTES = ("/api/health",)
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; "
@@ -58,7 +58,7 @@ def caller_receipt() -> str:
 
 def refuse_strangers() -> None:
     """The pages hold no one's data and must load for anyone to sign in, so only the API is closed."""
-    if request.path.startswith("/api/") and not request.path.startswith(OPEN_ROUTES):
+    if request.path.startswith("/api/") and request.path not in OPEN_ROUTES:
         (require_key if context().settings.require_key else caller_key)()
 
 

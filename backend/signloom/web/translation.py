@@ -48,7 +48,10 @@ def gloss() -> dict[str, Any]:
 def english_to_asl() -> Response:
     output, file = query(Output).format, io.BytesIO()
     with written_or_spoken() as (passage, sound):
-        export(context().translator.sign(passage.glossing(sound), passage.style), output, file)
+        glossing = passage.glossing(sound)
+        export(context().translator.sign(glossing, passage.style), output, file)
+        if not passage.spell and passage.gloss is None:  # spelling that was asked for shows no lack of a sign
+            context().glossary.count_spelled(glossing.tokens)
         if sound and output == "mp4":
             file = with_sound(file, sound)
     response = Response(file.getvalue(), mimetype=MEDIA_TYPES[output])
