@@ -92,9 +92,7 @@ def uploads(address: str, chosen: list[clips.SignClip]) -> None:
         holistic(frames_of(video), clock := Clock())
         stock.append(clock.wall)
     print(f"/api/a2e, 3 s of 720p: median {np.median(ours):.2f} s, slowest {max(ours):.2f} s")
-    print(
-        f"  Holistic only tracking them: median {np.median(stock):.2f} s, {sum(stock) / sum(ours):.1f} times ours"
-    )
+    print(f"  Holistic, only tracking: {np.median(stock):.2f} s, {sum(stock) / sum(ours):.1f} times ours")
 
 
 def sign_live(address: str, signed: list[Signed]) -> float:
@@ -126,7 +124,7 @@ def live(address: str, chosen: list[clips.SignClip], signers: int) -> None:
         rates = list(pool.map(lambda first: sign_live(address, signed[first::signers]), range(signers)))
     median, slow = np.nanpercentile([each.delay for each in signed], [50, 95])
     print(
-        f"Live, {signers} at once: sentence after {median:.2f} s (95th percentile {slow:.2f} s), {min(rates):.1f} fps"
+        f"Live, {signers} at once: after {median:.2f} s (95th percentile {slow:.2f} s), {min(rates):.1f} fps"
     )
     right = sum(each.read == [each.clip.gloss] for each in signed)
     uploaded = sum(read(address, clip.path.read_bytes())["gloss"] == [clip.gloss] for clip in chosen)

@@ -36,7 +36,7 @@ def build_pages(frontend: Path) -> None:
 
 
 def fetch_tracker_models(folder: Path) -> None:
-    """Take the files from MediaPipe's wheel. Installing that would pin Python, numpy and an OpenCV with libGL."""
+    """Take the files from MediaPipe's wheel. Installing it would pin Python, numpy and OpenCV."""
     source = tomllib.loads((folder / "source.toml").read_text())
     wanted = {folder / Path(member).name: (member, digest) for member, digest in source["files"].items()}
     if all(path.exists() and _digest(path.read_bytes()) == digest for path, (_, digest) in wanted.items()):

@@ -8,7 +8,7 @@ from signloom.core.gloss import Face, Kind
 
 Status = Literal["ok", "unsure", "no_signing"]
 Mode = Literal["sentence", "word"]
-# A live sentence is read while `signing`, again when the hands drop (`paused`), and is `done` if they stay down.
+# A live sentence is read while `signing`, again when the hands drop (`paused`), and last when it is `done`.
 Phase = Literal["signing", "paused", "done"]
 
 
@@ -51,7 +51,7 @@ class Reading:
 
 
 def passage_json(sentences: Sequence[Reading]) -> dict[str, Any]:
-    """One answer for a whole clip. It has text only if every sentence has, since a gap can change the sense."""
+    """One answer for a whole clip. It has text only if every sentence has: a gap can change the sense."""
     statuses = {sentence.status for sentence in sentences} or {"no_signing"}
     status: Status = statuses.pop() if len(statuses) == 1 else "unsure"
     text = " ".join(sentence.text for sentence in sentences) if status == "ok" else ""

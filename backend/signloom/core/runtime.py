@@ -29,10 +29,10 @@ def core() -> openvino.Core:
 
 
 class Network:
-    """A model file (`.xml`, `.onnx` or `.tflite`) that any number of threads may call. A call takes one core."""
+    """A model file (`.xml`, `.onnx` or `.tflite`) that many threads may call. A call takes one core."""
 
     def __init__(self, model: Path | openvino.Model, *, exact: bool = True, at_once: int = 1) -> None:
-        """Without `exact`, a processor that has bf16 or fp16 uses it. Calls past `at_once` wait their turn."""
+        """Without `exact`, a processor that has bf16 or fp16 uses it. Calls past `at_once` wait."""
         options: dict[str, Any] = {
             "INFERENCE_NUM_THREADS": at_once,
             "NUM_STREAMS": at_once,

@@ -41,7 +41,7 @@ def _pictures(video: Video, timed: list[Cue]) -> Iterator[Image]:
         time = (tick + 0.5) / video.fps
         while coming and coming.time < time:
             shown, coming = coming, next(frames, None)
-        yield np.vstack([cv2.resize(shown.image, (width, height)), _band(_lines(timed, time), width)])  # type: ignore[misc]
+        yield np.vstack([cv2.resize(shown.image, (width, height)), _band(_lines(timed, time), width)])
 
 
 def _lines(timed: list[Cue], time: float) -> tuple[str, ...]:

@@ -33,7 +33,9 @@ class Video:
         with self._open() as container:
             stream = container.streams.video[0]
             if stream.cctx.width * stream.cctx.height > MAX_PIXELS:
-                raise TooLargeError(f"The video is {stream.cctx.width}×{stream.cctx.height}; the limit is 4K.")
+                raise TooLargeError(
+                    f"The video is {stream.cctx.width}×{stream.cctx.height}; the limit is 4K."
+                )
             self.has_sound = any(each.cctx for each in container.streams.audio)
             self._times = _timestamps(container)
             self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
@@ -89,7 +91,8 @@ class Video:
             container = av.open(Unnamed(self._file), "r", container_options=OPTIONS)
         except (av.FFmpegError, OSError) as error:
             raise InputError(
-                "The file is not a video, or is truncated. Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
+                "The file is not a video, or is truncated. "
+                "Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
             ) from error
         with container:
             if not container.streams.video or container.streams.video[0].cctx is None:
@@ -108,7 +111,7 @@ class Unnamed:
 
 
 def _timestamps(container: InputContainer) -> np.ndarray:
-    """Each picture's time from the first, in the order shown. Headers are not trusted: some have no length."""
+    """Each picture's time from the first, in the order shown. Some headers state no length."""
     stated = (container.duration or 0) / av.time_base
     video, times, start, end = container.streams.video[0], [], np.inf, -np.inf
     for packet in container.demux():

@@ -58,7 +58,7 @@ class BodyTracker:
         return pose
 
     def _survey(self, frame: Frame) -> None:
-        """The signer is whoever is nearest the camera and the middle. They keep that place through a tie."""
+        """The signer is whoever is nearest the camera and the middle. They stay so through a tie."""
         self._surveyed = frame.time
         width = frame.image.shape[1]
         pose = self._last.pose if self._last else None
@@ -73,7 +73,7 @@ class BodyTracker:
         people = self._networks.people(frame.image)
         if not people or is_followed(signer := max(people, key=claim)):
             return
-        # A hand over the signer's face hides them from the detector, and must not hand the clip to a bystander.
+        # A hand over the signer's face hides them from the detector. A bystander must not take over then.
         if self._crop is None or any(map(is_followed, people)) or signer.crop.side > self._crop.side / NEARER:
             # The detector can take a fist in close-up for a head. The face mesh does not.
             is_face = self._networks.face(frame.image, signer.face) is not None

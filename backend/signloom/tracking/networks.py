@@ -29,7 +29,7 @@ HIPS_BELOW_FACE, BODY_CROP_SIDE = 3.9, 12.7  # face widths, as medians over sign
 def _grid(cells: int, answers: int) -> Points:
     """A detector gives some answers for each cell of a grid, measured from its middle."""
     middles = (np.arange(cells) + 0.5) / cells
-    return (middles + 1j * middles[:, None]).ravel().repeat(answers)
+    return (middles + 1j * middles[:, None]).ravel().repeat(answers).astype(np.complex64)
 
 
 FACE_ANCHORS, PALM_ANCHORS = _grid(48, 1), np.concatenate([_grid(24, 2), _grid(12, 6)])
@@ -146,7 +146,9 @@ def _detect(detector: Network, anchors: Points, image: Image) -> Iterator[tuple[
     hits = hits[np.argsort(-scores.ravel()[hits])]
     scale, pairs = whole.side / DETECTOR_PIXELS, flat(boxes.reshape(len(anchors), -1, 2)[hits])
     sizes = np.abs(pairs[:, 1].real) * scale
-    points = np.delete(pairs, 1, axis=1) * scale + (anchors[hits, None] - (0.5 + 0.5j)) * whole.side + whole.centre
+    points = (
+        np.delete(pairs, 1, axis=1) * scale + (anchors[hits, None] - (0.5 + 0.5j)) * whole.side + whole.centre
+    )
     while len(points):
         same = np.abs(points[:, 0] - points[0, 0]) <= sizes[0] / 2
         yield float(sizes[same].mean()), points[same].mean(axis=0)

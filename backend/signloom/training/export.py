@@ -13,7 +13,7 @@ from signloom.core.runtime import core, openvino
 def export_network(
     module: nn.Module, inputs: dict[str, Tensor], varying: dict[str, list[int]], path: Path
 ) -> None:
-    """Write `path` (`.xml`) and its fp16 weights (`.bin`). `varying` lists each input's axes of free length."""
+    """Write `path` (`.xml`) and its fp16 weights (`.bin`). `varying` lists each input's free axes."""
     axes = {name: {axis: f"{name}_{axis}" for axis in free} for name, free in varying.items()}
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         traced = Path(folder) / "network.onnx"

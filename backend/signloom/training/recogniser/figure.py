@@ -37,7 +37,7 @@ LONGEST_HOLD = 12  # frames
 
 
 class Figure:
-    def __init__(self, hands: RealHands, words: Sequence[str], takes: Sequence[Take] = ()) -> None:
+    def __init__(self, hands: RealHands, words: list[str], takes: Sequence[Take] = ()) -> None:
         """It spells `words`, and borrows signs from `takes`."""
         self._hands, self._words = hands, words
         self.entries: dict[str, list[Entry]] = defaultdict(list)

@@ -26,13 +26,22 @@ def ctc(logits: Tensor, emits: Tensor, targets: Sequence[Sequence[int]], edges: 
         starts, ends = (edges[:, :-1] + share * np.diff(edges) for share in EMITTING)
         emitting = emitting + NEVER * (_overlaps(starts, ends, emits.shape[1]).sum(dim=1) < 0.45)[..., None]
     blank = functional.logsigmoid(-emits)[..., None]
-    scores = torch.cat([blank, logits.log_softmax(dim=-1) + emitting, emitting], dim=-1).transpose(0, 1)
-    # torch's CTC gradient holds only for normalised scores, so their total is counted apart.
+    scores = torch.cat([blank, logits.log_softmax(dim=-1) + emitting, emitting], dim=-1)
+    return ctc_of_scores(scores, targets)
+
+
+def ctc_of_scores(scores: Tensor, targets: Sequence[Sequence[int]]) -> Tensor:
+    """Clips × steps × (blank and classes). torch needs them normalised, so their total is kept apart."""
     totals = scores.logsumexp(dim=-1, keepdim=True)
-    flat = torch.tensor([target + 1 for each in targets for target in each])
-    lengths = [len(scores)] * len(targets), [len(each) for each in targets]
-    losses = functional.ctc_loss(scores - totals, flat, *lengths, reduction="none", zero_infinity=True)
-    return ((losses - totals.sum(dim=(0, 2))) * (losses > 0)).sum()
+    losses = functional.ctc_loss(
+        (scores - totals).transpose(0, 1),
+        torch.tensor([target + 1 for each in targets for target in each]),
+        torch.full((len(scores),), scores.shape[1]),
+        torch.tensor([len(each) for each in targets]),
+        reduction="none",
+        zero_infinity=True,
+    )
+    return ((losses - totals.sum(dim=(1, 2))) * (losses > 0)).sum()
 
 
 def cutting(starts: Tensor, edges: Shares) -> Tensor:

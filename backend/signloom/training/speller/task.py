@@ -5,7 +5,6 @@ import numpy as np
 import torch
 from pydantic import BaseModel, ConfigDict
 from torch import Tensor, nn
-from torch.nn import functional
 
 from signloom.core.animation import Floats
 from signloom.recognition.features import FEATURES, FRAME_RATE
@@ -17,6 +16,7 @@ from signloom.training.export import export_network
 from signloom.training.recipes import Run
 from signloom.training.recogniser.augmentation import augmented
 from signloom.training.recogniser.figure import Figure, spelling_rate
+from signloom.training.recogniser.losses import ctc_of_scores
 from signloom.training.recogniser.network import ConvolutionBlock
 from signloom.training.recogniser.real_hands import RealHands
 from signloom.training.recogniser.synthesis import uneven
@@ -72,19 +72,16 @@ class SpellerTask:
         motions[..., :2, :NOSE_POINT] += drift * random.random((len(words), 1, 1, 1, 1))
         motions[..., :NOSE_POINT] += random.normal(0, 0.002, motions[..., :NOSE_POINT].shape)
         inputs = hand_features(augmented(motions, self.options.augmentation, random, losing=False))
-        scores = self.network(torch.from_numpy(inputs)).float().log_softmax(dim=-1).transpose(0, 1)
-        targets = torch.tensor([LETTERS.index(letter) + 1 for letter in "".join(words)])
-        lengths = [len(scores)] * len(words), [len(word) for word in words]
+        scores = self.network(torch.from_numpy(inputs)).float().log_softmax(dim=-1)
         # A blank costs something, so that a held letter is given in all its frames and not in just one.
         costed = scores - BLANK_COST * (torch.arange(scores.shape[-1]) == 0)
-        totals = costed.logsumexp(dim=-1, keepdim=True)  # torch's CTC needs normalised scores
-        losses = functional.ctc_loss(costed - totals, targets, *lengths, reduction="sum", zero_infinity=True)
-        return (losses - totals.sum()) / totals.numel()
+        targets = [[LETTERS.index(letter) for letter in word] for word in words]
+        return ctc_of_scores(costed, targets) / scores[..., 0].numel()
 
     def _batch(self, random: np.random.Generator) -> tuple[Floats, list[str]]:
         """Words of one length at one mean rate, each with some of its rise and fall."""
         rate = spelling_rate(random)
-        length = int(random.integers(1, min(LONGEST_S * rate, 9) + 1))
+        length = int(random.integers(1, min(int(LONGEST_S * rate), 9) + 1))
         frames, words, motions = round((length / rate + 0.4) * FRAME_RATE), [], []
         for _ in range(self.options.words):
             words.append(self._word(length, random))
@@ -108,7 +105,7 @@ class SpellerTask:
         return letters[:length]
 
     def validate(self) -> dict[str, float]:
-        random, truth, heard = np.random.default_rng(0), [], []
+        random, truth, heard = np.random.default_rng(0), list[str](), list[str]()
         for motions, words in (self._batch(random) for _ in range(12)):
             heard += map(plainly, self.network(torch.from_numpy(hand_features(motions))).numpy())
             truth += words
