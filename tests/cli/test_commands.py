@@ -12,6 +12,11 @@ def test_gloss_prints_what_the_api_returns(run, client):
     )
 
 
+def test_a_dash_reads_the_standard_input(run):
+    assert run("gloss", "-", stdin="\ufeffZoë\r\n".encode()).stdout == "fs-ZOE\n"
+    assert "not UTF-8" in run("gloss", "-", stdin=b"Zo\xeb").stderr
+
+
 def test_what_sign_writes_read_reads(run):
     assert run("sign", "coffee", "-o", "coffee.msgpack").exit_code == 0
     assert json.loads(run("read", "coffee.msgpack", "--json").stdout)["gloss"] == ["COFFEE"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from signloom.cli import options
+from signloom.core.limits import MAX_TEXT_BYTES
 from signloom.language.speech.listener import DEFAULT_MODEL, Listener
 from signloom.signing.style import Style
 
@@ -20,12 +21,21 @@ speech_model = options.setting(
 )
 
 
+def _or_stdin(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    if text != "-":
+        return text
+    try:
+        return click.get_text_stream("stdin", "utf-8-sig").read(MAX_TEXT_BYTES)
+    except UnicodeError as error:
+        raise click.BadParameter("the standard input is not UTF-8.") from error
+
+
 @click.command()
-@click.argument("text")
+@click.argument("text", callback=_or_stdin)
 @options.data_dir
 @options.as_json
 def gloss(text: str, data_dir: Path, as_json: bool) -> None:
-    """Write English as ASL gloss."""
+    """Write English as ASL gloss. A TEXT of - is the standard input."""
     translator = options.translator(data_dir)
     glossing = translator.gloss(text)
     if as_json:
@@ -35,7 +45,7 @@ def gloss(text: str, data_dir: Path, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("text", required=False)
+@click.argument("text", required=False, callback=_or_stdin)
 @click.option(
     "--audio", type=options.FILE, help="A sound file to sign in place of TEXT. An .mp4 keeps its sound."
 )
@@ -54,7 +64,7 @@ def sign(
     data_dir: Path,
     **how: Any,
 ) -> None:
-    """Sign written or spoken English, as a video or as landmarks."""
+    """Sign written or spoken English, as a video or as landmarks. A TEXT of - is the standard input."""
     if (text is None) == (audio is None):
         raise click.UsageError("Give TEXT or --audio, but not both.")
     style, translator = Style(**how), options.translator(data_dir)

@@ -62,6 +62,12 @@ function showLive(read: LiveReading): void {
   }
 }
 
+/** On a phone they lie below the picture. */
+function showSentences(elements: HTMLElement[]): void {
+  sentences.prepend(...elements);
+  elements[0]?.scrollIntoView({ block: "nearest" });
+}
+
 /** Run one job at a time on the picture, with the camera off. */
 async function replaceCamera(message: string, job: (signal: AbortSignal) => Promise<string>): Promise<void> {
   viewfinder.stop();
@@ -84,7 +90,7 @@ async function showVideo(file: File, signal: AbortSignal): Promise<string> {
     playback.caption(sentence, read, signed[index + 1]);
     return sentence.element;
   });
-  sentences.prepend(...elements);
+  showSentences(elements);
   if (plays && !prefersStillness()) playback.play();
   return plays ? "" : "The video was read, but this browser cannot play its format.";
 }
@@ -103,7 +109,7 @@ async function showExample(signal: AbortSignal): Promise<string> {
   signal.addEventListener("abort", () => clearTimeout(rest));
   const elements = all.map((read) => sentenceOf(read).element);
   for (const element of elements) element.prepend(make("span", "badge", "Generated example"));
-  sentences.prepend(...elements);
+  showSentences(elements);
   return `Our own figure signed “${text}” Its movement was then read back, as yours would be.`;
 }
 
