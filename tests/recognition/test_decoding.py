@@ -22,14 +22,24 @@ def cut(embeddings, emits, starts):
 def test_segments_cover_every_step_once(count, seed):
     random = np.random.default_rng(seed)
     found = cut(random.normal(size=(count, 8)), *random.random((2, count)))
-    assert (found[0][0], found[-1][1]) == (0, count)
-    assert all(before[1] == after[0] for before, after in pairwise(found))
+    assert (found[0].begin, found[-1].end) == (0, count)
+    assert all(before.end == after.begin for before, after in pairwise(found))
+    assert all(0 < each.whole <= 1 for each in found)
 
 
 def test_segments_end_where_the_sign_changes():
     signs = np.repeat([0, 3, 1], [5, 9, 4])
     emits, starts = np.isin(np.arange(18), [2, 9, 16]) * 0.9 + 0.01, np.full(18, 0.1)
-    assert cut(ROWS[signs], emits, starts) == [(0, 5), (5, 14), (14, 18)]
+    found = cut(ROWS[signs], emits, starts)
+    assert [each.end for each in found] == [5, 14, 18]
+    assert min(each.whole for each in found) > 0.8
+
+
+def test_a_stretch_that_may_as_well_be_two_signs_is_in_doubt():
+    emits, starts = np.isin(np.arange(12), [3, 9]) * 0.7 + 0.01, np.full(12, 0.01)
+    assert cut(ROWS[[0] * 12], emits, starts)[0].whole > 0.9
+    starts[6] = 0.25
+    assert cut(ROWS[[0] * 12], emits, starts)[0].whole < 0.7
 
 
 def in_context(odds):

@@ -1,8 +1,10 @@
-"""Cutting a sentence into signs."""
+"""Cutting a sentence into signs: a semi-Markov search."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.animation import Floats
 from signloom.recognition.model import Steps, unit
@@ -14,17 +16,42 @@ ONE_EMISSION = 0.3  # times the log-chance that CTC emits exactly once in it
 CUTTING = 1.0  # times the log-odds that a sign starts where it does
 EACH_SIGN = 1.0
 FAINT = 0.002  # no chance counts as less than this
+SHARPNESS = 1.5  # of those nats, when they are turned into the chance of a cut
+OVERLAP = 0.6  # of two segments' union, from which they are the same sign
+
+Table = NDArray[np.float64]  # by a segment's end and its length
 
 
-def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[tuple[int, int]]:
-    """The best way to cover every step with signs, so that nothing goes unread: a semi-Markov Viterbi search.
+@dataclass(frozen=True)
+class Segment:
+    begin: int
+    end: int
+    whole: float  # the chance that it is one sign, and not part of one or more than one
+
+
+def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[Segment]:
+    """The best way to cover every step with signs, so that nothing goes unread.
 
     `likeness` scores unit embeddings against each label.
     """
+    earned = _earnings(steps, likeness)
+    best, chances = _totals(earned, np.max), _chances(SHARPNESS * earned)
+    ends, lengths = np.indices(earned.shape)
+    found, end = [], len(earned) - 1
+    while end:
+        begin = end - int((best[end::-1][: LONGEST + 1] + earned[end, : end + 1]).argmax())
+        shared = np.minimum(ends, end) - np.maximum(ends - lengths, begin)
+        alike = shared > OVERLAP * (lengths + end - begin - shared)
+        found.append(Segment(begin, end, min(float(chances[alike].sum()), 1)))
+        end = begin
+    return found[::-1]
+
+
+def _earnings(steps: Steps, likeness: Callable[[Floats], Floats]) -> Table:
     count = len(steps.embeddings)
     sums = np.pad(steps.embeddings.cumsum(axis=0), ((1, 0), (0, 0)))
-    cutting = np.r_[0, CUTTING * (np.log(steps.starts + FAINT) - np.log(1 - steps.starts + FAINT))[1:]]
-    earned = np.full((count + 1, LONGEST + 1), -np.inf)  # by a segment's end and length
+    cutting = EACH_SIGN + CUTTING * np.r_[0, np.log((steps.starts + FAINT) / (1 - steps.starts + FAINT))[1:]]
+    earned = np.full((count + 1, LONGEST + 1), -np.inf)
     # The chances of a segment's CTC paths that have not emitted yet, are emitting, and have emitted.
     waiting, emitting, emitted = np.ones(count), np.zeros(count), np.zeros(count)
     for length in range(1, min(LONGEST, count) + 1):
@@ -38,12 +65,21 @@ def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[tuple[i
             alike = likeness(unit(sums[length:] - sums[:-length])).max(axis=1)
             once = np.log(emitting + emitted + FAINT)
             earned[length:, length] = LIKENESS * length * alike + ONE_EMISSION * once + cutting[starts]
-    best, lengths = np.zeros(count + 1), np.zeros(count + 1, int)
-    for end in range(1, count + 1):
-        totals = best[end::-1][: LONGEST + 1] + earned[end, : end + 1] + EACH_SIGN
-        best[end], lengths[end] = totals.max(), totals.argmax()
-    found, end = [], count
-    while end:
-        found.append((end - int(lengths[end]), end))
-        end = found[-1][0]
-    return found[::-1]
+    return earned
+
+
+def _totals(earned: Table, combine: Callable[[Table], float]) -> NDArray[np.float64]:
+    """For each step, what the ways of covering the steps before it earn."""
+    totals = np.zeros(len(earned))
+    for end in range(1, len(earned)):
+        totals[end] = combine(totals[end::-1][: LONGEST + 1] + earned[end, : end + 1])
+    return totals
+
+
+def _chances(earned: Table) -> Table:
+    """Of each segment, over all the ways of cutting."""
+    ends, lengths = np.indices(earned.shape)
+    begins, count = ends - lengths, len(earned) - 1
+    backwards = np.where(begins >= 0, earned[np.minimum(count - begins, count), lengths], -np.inf)
+    before, after = (_totals(each, np.logaddexp.reduce) for each in (earned, backwards))
+    return np.exp(before[begins.clip(0)] + earned + after[count - ends] - before[-1])
