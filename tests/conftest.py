@@ -1,5 +1,4 @@
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -17,12 +16,6 @@ from signloom.web.app import create_app
 from signloom.web.settings import Settings
 
 ADMIN_KEY = "key-for-tests"
-QUIET_CHROMIUM = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -115,33 +108,3 @@ def _is_up(url):
 def server(serving, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("served")) as url:
         yield url
-
-
-@pytest.fixture
-def open_page():
-    """Opens a Chromium page with some flags. A script error or a broken security policy fails the test."""
-    chromium = shutil.which(os.environ.get("SIGNLOOM_CHROMIUM", "chromium"))
-    if not chromium:
-        pytest.skip("needs a browser: install chromium, or set SIGNLOOM_CHROMIUM")
-    from playwright.sync_api import sync_playwright
-
-    faults = []
-    with sync_playwright() as playwright:
-
-        def launch(*flags):
-            page = playwright.chromium.launch(
-                executable_path=chromium, args=[*QUIET_CHROMIUM, *flags]
-            ).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on(
-                "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
-            )
-            return page
-
-        yield launch
-    assert not faults
-
-
-@pytest.fixture
-def page(open_page):
-    return open_page()

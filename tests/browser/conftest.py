@@ -1,13 +1,67 @@
 """Pages whose camera and microphone play real recordings."""
 
-import pytest
-from playwright.sync_api import expect
-from recordings import encode, images_of
-from sounds import young_man
+import os
+import shutil
+from functools import cache
 
+import numpy as np
+import pytest
+import sounds
+from playwright.sync_api import expect, sync_playwright
+from recordings import encode, images_of
+
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """Gives a browser with some flags. Tests that ask for the same ones share it."""
+    if not (program := shutil.which(os.environ.get("SIGNLOOM_CHROMIUM", "chromium"))):
+        pytest.skip("needs a browser: install chromium, or set SIGNLOOM_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield cache(
+            lambda *flags: playwright.chromium.launch(executable_path=program, args=[*QUIET_CHROMIUM, *flags])
+        )
+
+
+@pytest.fixture
+def open_page(chromium):
+    """Opens a page with storage of its own. A script error or a broken security policy fails the test."""
+    pages, faults = [], []
+
+    def open_with(*flags):
+        pages.append(page := chromium(*flags).new_page())
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_with
+    for page in pages:
+        page.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture(scope="session")
+def microphone_sound(corpus, tmp_path_factory):
+    """The speaker draws breath first."""
+    speech = sounds.decode(sounds.young_man(corpus).read_bytes())
+    path = tmp_path_factory.mktemp("microphone") / "microphone.wav"
+    path.write_bytes(sounds.encode(np.pad(speech, (sounds.RATE, 0))))
+    return path
 
 
 @pytest.fixture(scope="session")
@@ -19,12 +73,12 @@ def camera_film(clear_video, tmp_path_factory):
 
 
 @pytest.fixture
-def live_page(open_page, camera_film, corpus):
+def live_page(open_page, camera_film, microphone_sound):
     """Its camera shows CLEAR_SIGN again and again, with a rest between. Its microphone says one sentence."""
     return open_page(
         *FAKE_DEVICES,
         f"--use-file-for-fake-video-capture={camera_film}",
-        f"--use-file-for-fake-audio-capture={young_man(corpus)}%noloop",
+        f"--use-file-for-fake-audio-capture={microphone_sound}%noloop",
     )
 
 

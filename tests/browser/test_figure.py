@@ -3,11 +3,10 @@ import base64
 import cv2
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
 from signloom.core.unpack import unpack
 from signloom.signing.painter import paint
-
-expect = pytest.importorskip("playwright.sync_api").expect
 
 SENTENCE = "Where does your mother work?"
 

@@ -17,6 +17,7 @@ export function listen(listener: Listener, stop: AbortController): Promise<strin
     if (!Engine) return reject(new Error("This browser has no speech recognition of its own."));
     const recognition = Object.assign(new Engine(), { lang: "en-US", interimResults: true });
     let text = "";
+    recognition.addEventListener("start", () => listener.opened());
     recognition.addEventListener("result", (event) => {
       const { results } = event as Event & { results: SpeechRecognitionResultList };
       text = Array.from(results, (result) => result[0]?.transcript).join("");

@@ -38,8 +38,9 @@ export function onSpeech(use: (text: string, file: File | null) => void): void {
   function listen(): Promise<string> {
     stop = new AbortController();
     showListening(true);
-    say(status, "Listening. Pause, or press Done, when you have finished.");
+    working(status, "Starting the microphone…");
     const listener: whisper.Listener = {
+      opened: () => say(status, "Listening. Pause, or press Done, when you have finished."),
       level: (loudness) => button.style.setProperty("--level", loudness.toFixed(2)),
       partial: (text) => text && say(status, `“${text}”`),
       closed() {

@@ -11,8 +11,8 @@ export async function tapMicrophone(
   const context = new AudioContext(); // Safari allows it only before the first await
   let stream: MediaStream | undefined;
   try {
+    await context.audioWorklet.addModule(tap); // first, or a word said at once would be lost
     stream = await openDevice("microphone", { audio: true });
-    await context.audioWorklet.addModule(tap);
     const node = new AudioWorkletNode(context, "tap", { channelCount: 1, channelCountMode: "explicit" });
     node.port.onmessage = (event) => stop.aborted || use(event.data, context.sampleRate);
     context.createMediaStreamSource(stream).connect(node).connect(context.destination);

@@ -20,6 +20,8 @@ export interface Readiness {
 }
 
 export interface Listener {
+  /** The microphone is open, so nothing said from now on is lost. */
+  opened(): void;
   /** From 0 to 1. */
   level(loudness: number): void;
   /** The words so far. */
@@ -70,6 +72,7 @@ export async function listen(listener: Listener, stop: AbortController): Promise
   let early: Promise<string> | null = null;
 
   await tapMicrophone((block, blockRate) => {
+    if (!blocks.length) listener.opened();
     blocks.push(block);
     rate = blockRate;
     const level = 10 * Math.log10(block.reduce((sum, sample) => sum + sample ** 2, 0) / block.length);
