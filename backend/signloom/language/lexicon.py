@@ -107,7 +107,7 @@ lexicon_of = lru_cache(maxsize=2)(Lexicon)
 
 def _is_meant(phrase: tuple[str, ...], classes: Sequence[WordClass]) -> bool:
     """ "What do you want" has no WHAT-DO, "not like that" no DON'T-LIKE, and "go on vacation" no CONTINUE."""
-    if phrase[0] == "not" and {"preposition", "noun", "auxiliary"} & set(classes):
+    if phrase[0] == "not" and classes[1] in ("preposition", "noun", "auxiliary"):
         return False
     if "auxiliary" in classes and phrase not in phrases():
         return False

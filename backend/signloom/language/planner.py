@@ -114,9 +114,16 @@ def _is_unit(words: Sequence[Word], before: int, after: int) -> bool:
     return counted and not word_list("units").isdisjoint((words[after].key, *bases(words[after].key, "s")))
 
 
+def _is_amount(words: Sequence[Word], place: int) -> bool:
+    """Whether a number has a unit, its own or that of its range: 500 to 1000 mg."""
+    last = place + 2 if [word.key for word in words[place + 1 : place + 2]] == ["to"] else place
+    return last + 1 < len(words) and _is_unit(words, last, last + 1)
+
+
 def _word_class(words: Sequence[Word], place: int, scores: Floats, named: bool) -> WordClass:
     if words[place].is_number:
-        return max(NUMBER_CLASSES, key=lambda word_class: scores[WORD_CLASSES.index(word_class)])
+        allowed = ("number", "clock") if _is_amount(words, place) else NUMBER_CLASSES
+        return max(allowed, key=lambda word_class: scores[WORD_CLASSES.index(word_class)])
     if is_tag(words, place):
         return "tag"
     if named and words[place].key not in word_list("negations", "pronouns", "question-words"):
