@@ -48,6 +48,7 @@ SENSES = {
     "Do girls like chocolate?": "GIRL LIKE CHOCOLATE",
     "Are you deaf or hearing?": "YOU DEAF OR HEARING",
     "How's it going?": "HOW YOU",
+    "The bed looks solid.": "BED SEEM SOLID",
     "I met Rose.": "ME MEET fs-ROSE",
     "I have a harpsichord.": "ME HAVE fs-HARPSICHORD",
 }

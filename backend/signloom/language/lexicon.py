@@ -51,9 +51,11 @@ class Lexicon:
             if (signs := self._available(options)) or not options:
                 self._phrases[phrase[0]][phrase] = signs
 
-    def choose(self, words: Sequence[Word], place: int, word_class: WordClass) -> Signs:
+    def choose(
+        self, words: Sequence[Word], place: int, word_class: WordClass, next_class: WordClass = "other"
+    ) -> Signs:
         """The signs for one word, or none if it must be spelled."""
-        key, around = words[place].key, _around(words, place)
+        key, around = words[place].key, _around(words, place) | {f">[{next_class}]"}
         # A row for the word as typed comes before its endings: "born" is not "bear".
         listed = any(sense.fits(word_class, around) for sense in senses().get(key, ()))
         for form, form_class, before in [(key, word_class, ())] * listed + list(forms(key, word_class)):

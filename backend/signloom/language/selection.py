@@ -69,7 +69,7 @@ class Selection:
             return spelled(word.text.replace("@", " at ").replace(".", " dot "))
         if word_class == "name" and self._is_proper_name(place):
             return spelled(word.text)
-        if signs := lexicon.choose(self.words, place, word_class):
+        if signs := lexicon.choose(self.words, place, word_class, *self.plan.classes[place + 1 : place + 2]):
             return _signs(signs)
         if word_class != "name" and re.fullmatch(r"[a-z]{2,}(-[a-z]{2,})+", word.key):
             parts = [replace(word, text=part) for part in word.text.split("-")]
