@@ -25,7 +25,7 @@ def _or_stdin(_: click.Context, __: click.Parameter, text: str | None) -> str | 
     if text != "-":
         return text
     try:
-        return click.get_text_stream("stdin", "utf-8-sig").read(MAX_TEXT_BYTES)
+        return click.open_file("-", encoding="utf-8-sig").read(MAX_TEXT_BYTES)
     except UnicodeError as error:
         raise click.BadParameter("the standard input is not UTF-8.") from error
 
