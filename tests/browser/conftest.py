@@ -17,6 +17,7 @@ QUIET_CHROMIUM = [
     "--disable-quic",
 ]
 FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+SLOWER = 3
 
 expect.set_options(timeout=60_000)
 
@@ -65,21 +66,43 @@ def microphone_sound(corpus, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def camera_film(clear_video, tmp_path_factory):
+def devices(clear_video, microphone_sound, tmp_path_factory):
+    """Gives the flags for a camera that shows CLEAR_SIGN again and again, and a microphone with one sentence."""
     images = images_of(clear_video)
-    film = tmp_path_factory.mktemp("camera") / "camera.y4m"
-    film.write_bytes(encode(images[:1] * 45 + images, "yuv4mpegpipe", "rawvideo"))
-    return film
+
+    @cache
+    def flags(fps):
+        film = tmp_path_factory.mktemp("camera") / "camera.y4m"
+        film.write_bytes(encode(images[:1] * 30 + images, "yuv4mpegpipe", "rawvideo", fps=fps))
+        return (
+            *FAKE_DEVICES,
+            f"--use-file-for-fake-video-capture={film}",
+            f"--use-file-for-fake-audio-capture={microphone_sound}%noloop",
+        )
+
+    return flags
 
 
 @pytest.fixture
-def live_page(open_page, camera_film, microphone_sound):
-    """Its camera shows CLEAR_SIGN again and again, with a rest between. Its microphone says one sentence."""
-    return open_page(
-        *FAKE_DEVICES,
-        f"--use-file-for-fake-video-capture={camera_film}",
-        f"--use-file-for-fake-audio-capture={microphone_sound}%noloop",
-    )
+def live_page(open_page, devices):
+    return open_page(*devices(30))
+
+
+@pytest.fixture
+def slow_live_page(open_page, devices):
+    """Film and clock run in slow motion, so that a loaded machine drops no more pictures than an idle one."""
+    page = open_page(*devices(30 // SLOWER))
+    page.add_init_script(f"""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (message) {{
+          if (message instanceof ArrayBuffer) {{
+            const stamp = new DataView(message);
+            stamp.setFloat64(0, stamp.getFloat64(0, true) / {SLOWER}, true);
+          }}
+          send.call(this, message);
+        }};
+    """)
+    return page
 
 
 @pytest.fixture

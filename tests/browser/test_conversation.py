@@ -8,8 +8,8 @@ def lines(page):
     return page.locator("#lines .line span")
 
 
-def test_one_speaks_and_the_other_signs_and_confirms(live_page, server, voices):
-    page = live_page
+def test_one_speaks_and_the_other_signs_and_confirms(slow_live_page, server, voices):
+    page = slow_live_page
     page.add_init_script(voices)
     page.goto(f"{server}/conversation")
     expect(page.get_by_text("This is not an interpreter.")).to_be_visible()

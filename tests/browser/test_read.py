@@ -8,15 +8,14 @@ CLEAR_ENGLISH = re.compile(CLEAR_SIGN, re.I)
 HAS_MOVED = "canvas => (canvas.seen ??= new Set()).add(canvas.toDataURL()).size > 5"
 
 
-def test_a_sign_made_to_the_camera_comes_back_as_english(live_page, server):
-    live_page.goto(f"{server}/read")
-    live_page.get_by_role("button", name="Start camera").click()
-    expect(live_page.locator("#sentences .english", has_text=CLEAR_ENGLISH).first).to_be_visible()
-    live_page.get_by_role("button", name="Stop camera").click()
-    expect(
-        live_page.locator("#sentences .chip", has_text=re.compile(rf"{CLEAR_SIGN} \d+%")).first
-    ).to_be_visible()
-    expect(live_page.get_by_text("The camera is off")).to_be_visible()
+def test_a_sign_made_to_the_camera_comes_back_as_english(slow_live_page, server):
+    page = slow_live_page
+    page.goto(f"{server}/read")
+    page.get_by_role("button", name="Start camera").click()
+    expect(page.locator("#sentences .english", has_text=CLEAR_ENGLISH).first).to_be_visible()
+    page.get_by_role("button", name="Stop camera").click()
+    expect(page.locator("#sentences .chip", has_text=re.compile(rf"{CLEAR_SIGN} \d+%")).first).to_be_visible()
+    expect(page.get_by_text("The camera is off")).to_be_visible()
 
 
 def test_an_upload_plays_with_captions_that_follow_a_correction(page, server, clear_video):
