@@ -67,7 +67,7 @@ def microphone_sound(corpus, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def devices(clear_video, microphone_sound, tmp_path_factory):
-    """Gives the flags for a camera that shows CLEAR_SIGN again and again, and a microphone with one sentence."""
+    """Flags for a camera that shows CLEAR_SIGN again and again, and a microphone that says one sentence."""
     images = images_of(clear_video)
 
     @cache

@@ -23,7 +23,7 @@ class WordList:
 
 
 def read_word_list(text: str) -> WordList:
-    """Bullets, numbering, quotes, headings, definitions after a dash and a table's later columns are dropped."""
+    """Bullets, numbering, quotes, headings, definitions and a table's later columns are dropped."""
     if len(text) > MAX_TEXT_LENGTH:
         raise TooLargeError(f"A list may have {MAX_TEXT_LENGTH:,} characters.")
     listed = WordList()
