@@ -15,7 +15,6 @@ from signloom.language.cues import FORMS, Cue
 from signloom.language.vocabulary import END, SPECIAL, START, UNKNOWN, Ids, Vocabulary
 
 WIDTH = 4
-WORD_BONUS = 0.0  # log probability; offsets the search's taste for short sentences
 Step = Callable[
     [Ids, Ids, Floats, Floats], Sequence[Floats]
 ]  # last words, last cues, unwritten, past -> scores, past
@@ -40,9 +39,7 @@ def search(
         last = np.array([[vocabulary.index(draft.words[-1]) if draft.words else START] for draft in drafts])
         unwritten = np.array([[draft.unwritten] for draft in drafts], np.float32)
         scores, past = step(last, np.array([[draft.cue] for draft in drafts]), unwritten, past)
-        totals = np.where(
-            [rules.allowed(draft, steps_left) for draft in drafts], scores[:, 0] + WORD_BONUS, -np.inf
-        )
+        totals = np.where([rules.allowed(draft, steps_left) for draft in drafts], scores[:, 0], -np.inf)
         totals += np.array([[draft.score] for draft in drafts])
         extended, parents = [], []
         for parent, choice in zip(

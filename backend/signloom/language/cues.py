@@ -116,6 +116,11 @@ def _term_cues(term: str, vocabulary: Vocabulary) -> tuple[Cue, ...]:
     hyphenated = text in vocabulary and text.upper() not in inventory()  # X-RAY, but not ICE-CREAM
     words = [text] if hyphenated and text not in _notation() else plain_words(term)
     cues = [_cue(word, vocabulary) for word in words]
+    # An unknown word takes no ending inside a sign's name: ZORB-BALL is no "zorbed ball".
+    cues[:-1] = [
+        cue if cue.word in vocabulary else replace(cue, forms=_forms(cue.forms[0], last=cue.forms[-1]))
+        for cue in cues[:-1]
+    ]
     # ICE-CREAM stays whole, while English may pull NOT-YET or HELP-ME apart.
     loose = word_list("writer-adds", "negations", "question-words", "pronouns", "writer-may-drop")
     if loose.isdisjoint(words[:1] + words[-1:]):
@@ -153,6 +158,8 @@ def _in_context(cues: list[Cue]) -> Iterator[Cue]:
     """A number keeps its unit. A repeated pronoun, or a sign said twice for stress, is written once."""
     for place, cue in enumerate(cues):
         earlier = [other.word for other in cues[:place]]
+        if earlier[-1:] == ["1"] and cue.style == PLAIN:  # never "1 cats"
+            cue = replace(cue, forms=(cue.forms[0], "", *cue.forms[2:]))
         if (
             earlier
             and NUMBER.fullmatch(earlier[-1])
