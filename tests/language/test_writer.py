@@ -12,6 +12,8 @@ from signloom.core.limits import MAX_GLOSSES
         ("YOU LIKE COFFEE", ["yes-no"], "Do you like coffee?"),
         ("COFFEE LIKE YOU", ["yes-no"], "Do you like coffee?"),
         ("YOU LIKE COFFEE", [], "You like coffee."),
+        ("YOU LIKE YOUR TEACHER", [], "You like your teacher."),
+        ("YOU LIKE(same) YOUR FATHER", [], "You are like your father."),
         ("ME DON'T-KNOW", [], "I don't know."),
         ("ME UNDERSTAND", ["negation"], "I don't understand."),
         ("MY NAME fs-ZOE", [], "My name is Zoe."),

@@ -15,6 +15,7 @@ from signloom.language.cues import FORMS, Cue
 from signloom.language.vocabulary import END, SPECIAL, START, UNKNOWN, Ids, Vocabulary
 
 WIDTH = 4
+BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "being", "'s"})
 Step = Callable[
     [Ids, Ids, Floats, Floats], Sequence[Floats]
 ]  # last words, last cues, unwritten, past -> scores, past
@@ -75,10 +76,13 @@ class _Rules:
         self._required = np.array([cue.required or cue.glued for cue in cues])
         self._glued = np.array([cue.glued for cue in cues] + [False])
         self._required |= self._glued[1:]
+        self._active = np.array([cue.active for cue in cues])
 
     def allowed(self, draft: Draft, steps_left: int) -> NDArray[np.bool_]:
         owed = draft.unwritten & self._required
         writable, adding = draft.unwritten & ~self._glued[:-1], np.ones(len(self._added), bool)
+        if not BE.isdisjoint(draft.words[:1] + draft.words[-2:]):
+            writable &= ~self._active
         if draft.cue and self._glued[draft.cue + 1]:
             writable, adding[:] = np.arange(len(owed)) == draft.cue + 1, False
         elif steps_left <= owed.sum() + 1:

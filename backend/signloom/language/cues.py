@@ -34,6 +34,7 @@ class Cue:
     style: int = PLAIN
     required: bool = True
     glued: bool = False  # must be written straight after the cue before it
+    active: bool = False  # a verb that would mean something else after "be"
 
 
 def read_cues(gloss: Sequence[str], face: Sequence[Face], vocabulary: Vocabulary) -> list[Cue]:
@@ -115,7 +116,8 @@ def _term_cues(term: str, vocabulary: Vocabulary) -> tuple[Cue, ...]:
         return _cue(text, vocabulary), *comma
     hyphenated = text in vocabulary and text.upper() not in inventory()  # X-RAY, but not ICE-CREAM
     words = [text] if hyphenated and text not in _notation() else plain_words(term)
-    cues = [_cue(word, vocabulary) for word in words]
+    active = term.rstrip(PUNCTUATION).lower() in word_list("never-after-be")
+    cues = [replace(_cue(word, vocabulary), active=active) for word in words]
     # An unknown word takes no ending inside a sign's name: ZORB-BALL is no "zorbed ball".
     cues[:-1] = [
         cue if cue.word in vocabulary else replace(cue, forms=_forms(cue.forms[0], last=cue.forms[-1]))
