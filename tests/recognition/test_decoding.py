@@ -32,7 +32,7 @@ def test_segments_end_where_the_sign_changes():
     emits, starts = np.isin(np.arange(18), [2, 9, 16]) * 0.9 + 0.01, np.full(18, 0.1)
     found = cut(ROWS[signs], emits, starts)
     assert [each.end for each in found] == [5, 14, 18]
-    assert min(each.whole for each in found) > 0.8
+    assert min(each.whole for each in found) > 0.7
 
 
 def test_a_stretch_that_may_as_well_be_two_signs_is_in_doubt():

@@ -1,6 +1,7 @@
 """From one utterance's landmarks to timed glosses, with how sure each is."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,7 @@ from signloom.recognition.vocabulary import Vocabulary
 
 CANDIDATES = 10
 SPELLINGS = 5  # of the candidates, at most
+CAUTION = 2  # the speller has never seen a person spell, so its chances are raised to this power
 SHORTEST_SIGN_S = 0.25
 
 
@@ -66,7 +68,7 @@ class Recogniser:
             signs = [
                 self._sign(vocabulary, each, motion, len(motion) / seconds, raised) for each in stretches
             ]
-            signs = with_markers(with_whole_numbers(signs), animation, start)
+            signs = with_markers(self._with_weakest_doubted(with_whole_numbers(signs)), animation, start)
         return Reading("ok" if all(each.sure for each in signs) else "unsure", tuple(signs))
 
     def trace(self, animation: Animation, glosses: int = 8) -> Trace | None:
@@ -89,6 +91,13 @@ class Recogniser:
             self._decoders = [(taught, decoder), *self._decoders[:1]]  # key holders and visitors differ
         return decoder
 
+    def _with_weakest_doubted(self, signs: list[ReadSign]) -> list[ReadSign]:
+        """A sentence is sure only if all of it is as likely to be right as a sure sign is."""
+        weakest = min(signs, key=lambda sign: sign.confidence)
+        if math.prod(sign.confidence for sign in signs) >= self.calibration.sure:
+            return signs
+        return [replace(sign, sure=False) if sign is weakest else sign for sign in signs]
+
     def _sign(
         self, vocabulary: Vocabulary, stretch: Stretch, motion: Floats, fps: float, start: float
     ) -> ReadSign:
@@ -99,7 +108,7 @@ class Recogniser:
         confidence = float(chances[vocabulary.groups == vocabulary.groups[best[0]]].sum())
         if (spelled := float(chances[vocabulary.spelled])) > confidence:
             words = self.speller.read(motion[stretch.frames], fps)[:SPELLINGS]
-            found = [(SPELLED_PREFIX + word, spelled * chance) for word, chance in words] + found
+            found = [(SPELLED_PREFIX + word, spelled * chance**CAUTION) for word, chance in words] + found
             found[1:] = sorted(found[1:], key=lambda pair: -pair[1])
             confidence = found[0][1]
         candidates = tuple(Candidate(gloss, round(chance, 4)) for gloss, chance in found[:CANDIDATES])

@@ -11,12 +11,11 @@ from signloom.recognition.model import Steps, unit
 
 SHORTEST, LONGEST = 2, 30  # steps in a sign
 # What a segment earns, in nats:
-LIKENESS = 3.0  # for each of its steps, times its cosine to the nearest sign
+LIKENESS = 2.0  # times the sum of its steps' cosines to the sign that suits them best
 ONE_EMISSION = 0.3  # times the log-chance that CTC emits exactly once in it
 CUTTING = 1.0  # times the log-odds that a sign starts where it does
 EACH_SIGN = 1.0
 FAINT = 0.002  # no chance counts as less than this
-SHARPNESS = 1.5  # of those nats, when they are turned into the chance of a cut
 OVERLAP = 0.6  # of two segments' union, from which they are the same sign
 
 Table = NDArray[np.float64]  # by a segment's end and its length
@@ -32,10 +31,10 @@ class Segment:
 def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[Segment]:
     """The best way to cover every step with signs, so that nothing goes unread.
 
-    `likeness` scores unit embeddings against each label.
+    `likeness` gives embeddings' products with each label's row.
     """
     earned = _earnings(steps, likeness)
-    best, chances = _totals(earned, np.max), _chances(SHARPNESS * earned)
+    best, chances = _totals(earned, np.max), _chances(earned)
     ends, lengths = np.indices(earned.shape)
     found, end = [], len(earned) - 1
     while end:
@@ -49,7 +48,7 @@ def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[Segment
 
 def _earnings(steps: Steps, likeness: Callable[[Floats], Floats]) -> Table:
     count = len(steps.embeddings)
-    sums = np.pad(steps.embeddings.cumsum(axis=0), ((1, 0), (0, 0)))
+    sums = np.pad(unit(steps.embeddings).cumsum(axis=0), ((1, 0), (0, 0)))
     cutting = EACH_SIGN + CUTTING * np.r_[0, np.log((steps.starts + FAINT) / (1 - steps.starts + FAINT))[1:]]
     earned = np.full((count + 1, LONGEST + 1), -np.inf)
     # The chances of a segment's CTC paths that have not emitted yet, are emitting, and have emitted.
@@ -62,7 +61,7 @@ def _earnings(steps: Steps, likeness: Callable[[Floats], Floats]) -> Table:
             (emitting + emitted)[starts] * (1 - emits),
         )
         if length >= min(SHORTEST, count):
-            alike = likeness(unit(sums[length:] - sums[:-length])).max(axis=1)
+            alike = likeness((sums[length:] - sums[:-length]) / length).max(axis=1)
             once = np.log(emitting + emitted + FAINT)
             earned[length:, length] = LIKENESS * length * alike + ONE_EMISSION * once + cutting[starts]
     return earned

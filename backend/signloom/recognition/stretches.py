@@ -17,6 +17,7 @@ from signloom.recognition.vocabulary import Vocabulary
 RIVALS = 24  # for each sign, that the language model chooses among
 IN_CONTEXT = 0.5  # weight of a sign's embedding inside its sentence, against the one it has when cut out
 IDLE = 0.5  # the chance from which a stretch is not signing
+NO_SIGN = 0.05  # the chance under which a stretch is like no sign at all
 
 Allowed = NDArray[np.bool_]  # the labels that may be read
 
@@ -63,17 +64,21 @@ class Decoder:
         return np.where(allowed, self.vocabulary.scores(embeddings), -1)
 
     def _with_letters_joined(self, stretches: Sequence[Stretch]) -> list[Stretch]:
-        """Each run of letters and of spelling becomes one stretch of spelling."""
-        letters, joined = self.vocabulary.spelling, []
-        for spelling, group in groupby(
-            stretches, lambda each: each.chances[letters].sum() > each.chances[~letters].max()
-        ):
-            run = list(group)
-            if spelling:
-                lengths = [each.frames.stop - each.frames.start for each in run]
-                mean = np.average([each.chances for each in run], 0, lengths)
-                chances = mean * ~letters
-                chances[self.vocabulary.spelled] = mean[letters].sum()
-                run = [Stretch(slice(run[0].frames.start, run[-1].frames.stop), chances)]
+        """Each run of letters and of spelling becomes one stretch, as likely as its least likely part.
+
+        A stretch beside it that is like no sign at all is taken for its first or last letter.
+        """
+        letters, chances = self.vocabulary.spelling, np.array([each.chances for each in stretches])
+        spelled, signed = chances[:, letters].sum(axis=1), chances[:, ~letters].max(axis=1)
+        around = np.pad(spelled > signed, 1)
+        spelling = around[1:-1] | (around[:-2] | around[2:]) & (signed < NO_SIGN)
+        joined = []
+        for is_spelling, group in groupby(range(len(stretches)), lambda place: spelling[place]):
+            places = list(group)
+            run = [stretches[place] for place in places]
+            if is_spelling:
+                word = chances[places].min(axis=0) * ~letters
+                word[self.vocabulary.spelled] = max(spelled[places].min(), NO_SIGN)
+                run = [Stretch(slice(run[0].frames.start, run[-1].frames.stop), word)]
             joined += run
         return joined
