@@ -22,8 +22,8 @@ LETTERS = string.ascii_uppercase  # the network's classes, after CTC's blank
 UNLISTED = 0.1  # chance that a spelled word is not in the list
 ENDING = 0.2  # chance that an unlisted word ends after any letter
 TRUST = 0.7  # in the network's log-probabilities; neighbouring frames err together
-PACES = (3, 4.5, 6.5)  # frames for a letter
-UNAIDED = 0.4  # weight of the reading without the word list
+PACES = (2, 3, 4.5, 6.5)  # frames for a letter
+UNAIDED = 0.2  # weight of the reading without the word list
 BEAM = 16
 FAINT = 3e-3  # a letter less likely than this in a frame is not tried there
 

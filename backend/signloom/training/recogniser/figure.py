@@ -84,7 +84,10 @@ class Figure:
             )
         return self.perform(labels, motions, random)
 
-    def perform(self, labels: Sequence[str], motions: list[Motion], random: np.random.Generator) -> Example:
+    def perform(
+        self, labels: Sequence[str], motions: list[Motion], random: np.random.Generator, realism: float = 1
+    ) -> Example:
+        """`realism` is how far the hands are moved from the figure's own towards a person's."""
         performance = join([motions])
         poses = performance.poses
         motion, first = motion_of(animate(poses, np.zeros((len(poses), len(CHANNELS)), np.float32), ()))
@@ -93,9 +96,8 @@ class Figure:
             looseness[start:stop] = (
                 1 if label == SPELLED else 0.7 if label in NUMBERS or label == IDLE else FIRM
             )
-        motion[..., :NOSE_POINT] += self._hands.noise(poses, smooth(looseness, 2), random)[
-            first : first + len(motion)
-        ]
+        noise = self._hands.noise(poses, smooth(looseness, 2), random)
+        motion[..., :NOSE_POINT] += realism * noise[first : first + len(motion)]
         strokes: Floats = ((np.array(performance.spans, np.float32) - first) / max(len(motion), 1)).clip(0, 1)
         return Example(motion, FPS, tuple(labels), strokes=strokes, left=0.0)
 

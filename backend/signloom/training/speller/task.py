@@ -26,6 +26,7 @@ from signloom.training.trainer import fit
 
 RANDOM_SHARE = 0.6  # of the words that are random letters, so that the network itself knows no dictionary
 LONGEST_S = 4.0
+REALISM = ((0.1, 0.3, 1), (0, 1, 1.3))  # quantiles: some hands are the figure's own, and some are far from it
 BLANK_COST = 0.4  # nats
 
 
@@ -86,7 +87,9 @@ class SpellerTask:
         for _ in range(self.options.words):
             words.append(self._word(length, random))
             spelled = with_habits(spell(words[-1], rate * random.uniform(0.85, 1.2)), random)
-            example = self.figure.perform([SPELLED], [spelled], random)
+            example = self.figure.perform(
+                [SPELLED], [spelled], random, np.interp(random.random(), *REALISM).item()
+            )
             cut = np.minimum(random.uniform(0, 1.6, 2), 1)
             start, end = [0, 1] + cut * (example.strokes[0] - [0, 1])
             where = start + (end - start) * uneven(1, frames, random)[0].clip(0, 0.999)
