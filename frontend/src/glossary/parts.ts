@@ -81,7 +81,7 @@ export function tile(what: string, load: () => Promise<Animation>, ...content: C
     watcher.disconnect();
     load().then(
       (animation) => thumbnail.show(animation, isPressed(picture)),
-      (error) => picture.replaceWith(make("p", "notice warning", error.message)),
+      (error) => picture.replaceWith(make("p", "picture notice warning", error.message)),
     );
   });
   watcher.observe(picture);
