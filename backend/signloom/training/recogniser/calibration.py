@@ -16,6 +16,7 @@ from signloom.training.corpus import Corpus, Take
 from signloom.training.recogniser.takes import strangers
 
 PRECISION = 0.9  # of the known signs shown as sure
+FOOLED = 0.09  # share of the unknown signs that may be shown as sure
 UNKNOWN_SHARE = 0.25  # of what people are expected to sign
 
 
@@ -40,10 +41,14 @@ def calibrate(folder: Path, corpus: Corpus) -> None:
         return -(1 - UNKNOWN_SHARE) * of_known - UNKNOWN_SHARE * of_unknown
 
     scale, none = minimize(surprise, [20, 0.5], bounds=[(1, 60), (0, 1)], method="Nelder-Mead").x
-    best = scores.argmax(axis=1)
-    confidence = (Calibration(scale, none, 0).chances(scores) * (groups == groups[best, None])).sum(axis=1)
-    order = np.argsort(-confidence)
-    precision = right[order, best[order]].cumsum() / np.arange(1, len(order) + 1)
-    sure = confidence[order][precision >= PRECISION].min(initial=1)
+
+    def confidence(scores: Floats) -> Floats:
+        alike = groups == groups[scores.argmax(axis=1), None]
+        return (Calibration(scale, none, 0).chances(scores) * alike).sum(axis=1)
+
+    order = np.argsort(-confidence(scores))
+    precision = right[order, scores.argmax(axis=1)[order]].cumsum() / np.arange(1, len(order) + 1)
+    precise = confidence(scores)[order][precision >= PRECISION].min(initial=1)
+    sure = max(precise, np.quantile(confidence(strange), 1 - FOOLED))
     calibration = Calibration(*(round(float(value), 3) for value in (scale, none, sure)))
     (folder / CALIBRATION_FILE).write_text(json.dumps(asdict(calibration)) + "\n")
