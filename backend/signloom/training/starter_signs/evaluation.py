@@ -1,6 +1,6 @@
 """Checks of the starter signs and of the sentences that are joined from them.
 
-The recogniser learned from the takes that the signs were fitted to, so its scores here check the animation.
+The recogniser learned from these signs and their takes, so its scores here check the animation.
 They are not its accuracy.
 """
 
