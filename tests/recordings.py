@@ -79,7 +79,7 @@ def wlasl_video(corpus, gloss, split="test"):
 
 
 def waving(raised, fps=30):
-    """A body whose right hand circles at chest height in the frames that are `raised`, and is unseen otherwise."""
+    """A body whose right hand circles at the chest in the `raised` frames, and is unseen otherwise."""
     frames = len(raised)
     pose = np.tile([[0.5, 0.3, 0], [0.65, 0.5, 0], [0.35, 0.5, 0]], (frames, 1, 1))
     turn = np.arange(frames) / fps * 8
