@@ -6,6 +6,7 @@ from functools import cache
 from itertools import groupby, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from signloom.core.animation import Animation, Floats
 from signloom.core.gloss import Face
@@ -24,6 +25,8 @@ RAISED_TO_YOU, RAISED, LOWERED = 1.08, 1.25, 0.96
 LISTENER = frozenset({"YOU", "YOUR", "YOURSELF"})
 REST_FRAMES = 3
 
+Times = NDArray[np.float64]
+
 
 def with_markers(signs: Sequence[ReadSign], animation: Animation, start: float) -> list[ReadSign]:
     """`start` is the time of the animation's first frame. A sign under a doubtful head shake is not sure."""
@@ -41,7 +44,7 @@ def with_markers(signs: Sequence[ReadSign], animation: Animation, start: float) 
     return marked
 
 
-def _question(glosses: set[str], brows: Floats, times: Floats, signs: Sequence[ReadSign]) -> tuple[Face, ...]:
+def _question(glosses: set[str], brows: Floats, times: Times, signs: Sequence[ReadSign]) -> tuple[Face, ...]:
     """A question's face is at its strongest on the last sign. Rest is the face before the hands rose."""
     seen = np.isfinite(brows)
     before, last = brows[seen & (times < signs[0].start)], brows[seen & (times >= signs[-1].start)]
@@ -70,7 +73,7 @@ def _turn(animation: Animation) -> Floats:
     return np.where(covered, np.nan, ((nose - right) * (left - right).conj()).real / width**2)
 
 
-def _shaking(turn: Floats, times: Floats, size: float, count: int) -> np.ndarray:
+def _shaking(turn: Floats, times: Times, size: float, count: int) -> NDArray[np.bool_]:
     """The frames that lie in `count` or more quick swings in a row."""
     seen = np.flatnonzero(np.isfinite(turn))
     shaking, ends = np.zeros(len(turn), bool), seen[_reversals(turn[seen].tolist(), size)]
