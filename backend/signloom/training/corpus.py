@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import pyarrow
@@ -10,6 +11,8 @@ import pyarrow.parquet as parquet
 
 from signloom.core.animation import POINT_COUNTS, Animation, Part, PartName
 from signloom.core.tables import read_table
+from signloom.training.corpora import published
+from signloom.training.corpora.recording import COLUMNS, Recording
 
 UNITS = 1024  # int16 steps across the image
 UNSTATED_FPS = 12.0
@@ -32,6 +35,9 @@ class Take:
         return self.row["split"]
 
 
+Listed = TypeVar("Listed", Take, Recording)
+
+
 @dataclass(frozen=True)
 class Corpus:
     root: Path
@@ -39,6 +45,18 @@ class Corpus:
     def table(self, name: str, *columns: str) -> list[dict[str, str]]:
         """The rows of a table such as `medasl/clips.tsv` or `text/tatoeba.tsv.gz`."""
         return read_table(self.root / name, *columns, quoted=False)
+
+    def videos(self, name: str) -> list[Recording]:
+        """The recordings of a data set whose `clips.tsv` names videos, or of one in WLASL's own layout.
+
+        Test clips whose recording also occurs in train or val are left out.
+        """
+        folder = self.root / name
+        if (folder / published.WLASL_INDEX).exists():
+            return clean([each.identified() for each in published.wlasl(folder) if each.path.exists()])
+        rows = self.table(f"{name}/clips.tsv", "video", "split")
+        blank = dict.fromkeys(COLUMNS, "")
+        return clean([Recording(blank | {"clip": row["video"]} | row, folder / row["video"]) for row in rows])
 
     def takes(self, name: str) -> list[Take]:
         rows = {row["clip"]: row for row in self.table(f"{name}/clips.tsv", "clip", "gloss", "split")}
@@ -78,6 +96,12 @@ class Corpus:
         return [
             take for take in takes + [take for take in body if take.split != "test"] if take.split in splits
         ]
+
+
+def clean(clips: list[Listed]) -> list[Listed]:
+    """Without the test clips whose recording also occurs in another split."""
+    learned = {each.row["recording"] for each in clips if each.split != "test" and "recording" in each.row}
+    return [each for each in clips if each.split != "test" or each.row.get("recording") not in learned]
 
 
 def write_takes(folder: Path, takes: Sequence[Take], points: Mapping[PartName, Sequence[int]]) -> None:
