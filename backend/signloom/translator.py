@@ -9,14 +9,14 @@ from typing import IO, TYPE_CHECKING, Any
 from signloom.core.animation import Animation
 from signloom.core.clip import Clip, Progress, Reader, animation_of, clip_of
 from signloom.core.errors import InputError
-from signloom.core.gloss import Face, Glossing
+from signloom.core.gloss import Face, Glossing, TextGlosser
+from signloom.core.paths import MODELS
 from signloom.core.reading import Mode, Reading
 from signloom.glossary.glossary import Glossary
 from signloom.language.speech.listener import DEFAULT_MODEL, Listener
 from signloom.signing.style import Style
 
 if TYPE_CHECKING:
-    from signloom.language.glosser import Glosser
     from signloom.language.writer import EnglishWriter
     from signloom.recognition.recogniser import Recogniser, Trace
     from signloom.recognition.taught import Watch
@@ -32,15 +32,22 @@ class Translator:
     def __init__(
         self,
         data_dir: Path | None = None,
-        english_model: str | None = None,
+        *,
         glossary: Glossary | None = None,
+        recogniser: Path | None = None,
+        gloss_model: str | None = None,
+        english_model: str | None = None,
         speech_model: str = DEFAULT_MODEL,
     ) -> None:
         """The signs recorded in `data_dir`, or else those of `glossary`, lie over the starter signs.
 
-        Each model is a hub name or a folder.
+        Each model is a folder that `signloom train` made. The last two may also be hub names.
         """
-        self._english_model = english_model
+        self._recogniser_folder, self._gloss_model, self._english_model = (
+            recogniser,
+            gloss_model,
+            english_model,
+        )
         self.glossary = glossary or Glossary.at(data_dir)
         self.listener = Listener(speech_model)
 
@@ -78,7 +85,8 @@ class Translator:
 
     def learn(self, watch: "Watch" = iter) -> None:
         """Teach the recogniser the newly recorded signs now, so that the next reading need not wait."""
-        self._recogniser.taught.current(watch)
+        if self._recogniser:
+            self._recogniser.taught.current(watch)
 
     def mark(self, file: IO[bytes], progress: Progress | None = None) -> Animation:
         """The hands, body and face in a video."""
@@ -108,8 +116,8 @@ class Translator:
             yield reading
 
     def trace(self, animation: Animation) -> "Trace | None":
-        """The recogniser's working for one utterance."""
-        return self._recogniser.trace(animation)
+        """The recogniser's working for one utterance. Only a landmark recogniser shows it."""
+        return self._recogniser.trace(animation) if self._recogniser else None
 
     def english(self, gloss: Sequence[str], face: Sequence[Face] = ()) -> str:
         from signloom.language.passage import in_signers_words
@@ -129,18 +137,22 @@ class Translator:
 
     @cached_property
     def _reader(self) -> Reader:
+        from signloom.adapters.readers import load_reader
+
+        return load_reader(Path(self._recogniser_folder or MODELS / "recogniser"), self.glossary)
+
+    @property
+    def _recogniser(self) -> "Recogniser | None":
         from signloom.recognition.reader import LandmarkReader
 
-        return LandmarkReader(self._recogniser)
+        return self._reader.recogniser if isinstance(self._reader, LandmarkReader) else None
 
     @cached_property
-    def _recogniser(self) -> "Recogniser":
-        from signloom.recognition.recogniser import Recogniser
+    def _glosser(self) -> TextGlosser:
+        if self._gloss_model is not None:
+            from signloom.adapters.glossers import load_glosser
 
-        return Recogniser(self.glossary)
-
-    @cached_property
-    def _glosser(self) -> "Glosser":
+            return load_glosser(self._gloss_model, self.glossary)
         from signloom.language.glosser import Glosser
 
         return Glosser(self.glossary)

@@ -13,6 +13,9 @@ corpus = options.setting(
     required=True,
     help="The data sets.",
 )
+changes = click.option(
+    "--set", "changes", multiple=True, metavar="NAME=VALUE", help="Change the recipe: schedule.steps=200."
+)
 
 
 @click.command()
@@ -20,30 +23,35 @@ corpus = options.setting(
 @corpus
 @click.option("--out", type=options.FOLDER, required=True, help="A run that is already there is resumed.")
 @click.option("--max-steps", type=click.IntRange(1), help="Stop after this step.")
-def train(recipe: str, corpus: Path, out: Path, max_steps: int | None) -> None:
+@changes
+def train(recipe: str, corpus: Path, out: Path, max_steps: int | None, changes: tuple[str, ...]) -> None:
     """Train RECIPE: a shipped model's name, or a recipe file."""
     from signloom.training import recipes
 
-    recipes.train(recipe, corpus, out, max_steps)
+    recipes.train(recipe, corpus, out, max_steps, changes)
 
 
 @click.command()
 @click.argument("model")
 @corpus
 @click.option("--split", type=click.Choice(["val", "test"]), default="test")
+@click.option("--against", metavar="MODEL", help="Score this one on the same items, and compare the two.")
+@changes
 @options.as_json
-def evaluate(model: str, corpus: Path, split: str, as_json: bool) -> None:
+def evaluate(
+    model: str, corpus: Path, split: str, against: str | None, changes: tuple[str, ...], as_json: bool
+) -> None:
     """Score MODEL: a shipped model's name, or a trained folder."""
     from signloom.training import recipes
 
-    scores = recipes.evaluate(model, corpus, split)
+    scores = recipes.evaluate(model, corpus, split, against, changes)
     if as_json:
         options.print_json(scores)
         return
     for name, figures in scores.items():
         click.echo(name)
         for measure, figure in figures.items():
-            click.echo(f"  {measure:<36}{figure:>8g}")
+            click.echo(f"  {measure:<36}{figure if isinstance(figure, str) else f'{round(figure, 3):>8g}'}")
 
 
 @click.group("corpus")

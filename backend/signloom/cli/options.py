@@ -56,6 +56,12 @@ def data_dir(command: Any) -> Any:
     return folder(url(command))
 
 
+recogniser = setting(
+    "--recogniser",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A trained folder to read signing with.",
+)
+gloss_model = setting("--gloss-model", help="A trained folder to gloss text with.")
 english_model = setting("--english-model", help="A Hugging Face name or a folder to write the English with.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print what the API returns.")
 
@@ -72,11 +78,11 @@ def store(data_dir: Path) -> "Store":
     return opened
 
 
-def translator(data_dir: Path | None = None, english_model: str | None = None) -> "Translator":
+def translator(data_dir: Path | None = None, **models: Any) -> "Translator":
     from signloom.glossary.glossary import Glossary
     from signloom.translator import Translator
 
-    return Translator(english_model=english_model, glossary=Glossary.at(data_dir, database_url()))
+    return Translator(glossary=Glossary.at(data_dir, database_url()), **models)
 
 
 def print_json(value: object) -> None:

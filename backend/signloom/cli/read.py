@@ -1,7 +1,7 @@
 """The commands that take video."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     "--mode", type=click.Choice(["sentence", "word"]), default="sentence", help="word: one sign."
 )
 @options.data_dir
+@options.recogniser
 @options.english_model
 @options.as_json
 def read(
@@ -26,8 +27,8 @@ def read(
     out: Path | None,
     mode: "Mode",
     data_dir: Path,
-    english_model: str | None,
     as_json: bool,
+    **models: Any,
 ) -> None:
     """Read the ASL in videos or animations as English. A file that fails does not stop the others."""
     from signloom.core.reading import passage_json
@@ -36,7 +37,7 @@ def read(
         raise click.UsageError("--out holds the captions of one video. Give one at a time.")
     if out and out.exists() and out.samefile(videos[0]):
         raise click.UsageError("--out would replace the video itself. Give it another name.")
-    translator, failed = options.translator(data_dir, english_model), False
+    translator, failed = options.translator(data_dir, **models), False
     for path in videos:
         try:
             with path.open("rb") as file, options.video_progress(path) as progress:
@@ -83,7 +84,8 @@ def _write(sentences: list["Reading"], video: Path, out: Path) -> None:
 
 def _line(sentence: "Reading") -> str:
     if sentence.status == "unsure":
-        return f"[unsure: {' '.join(sign.gloss + '?' * (not sign.sure) for sign in sentence.signs)}]"
+        guesses = " ".join(sign.gloss + "?" * (not sign.sure) for sign in sentence.signs)
+        return f"[unsure: {guesses}]" if guesses else "[unsure]"
     return sentence.text or "[no signing]"
 
 

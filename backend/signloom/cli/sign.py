@@ -8,7 +8,7 @@ import click
 
 from signloom.cli import options
 from signloom.core.limits import MAX_TEXT_BYTES
-from signloom.language.speech.listener import DEFAULT_MODEL, Listener
+from signloom.language.speech.listener import DEFAULT_MODEL
 from signloom.signing.style import Style
 
 if TYPE_CHECKING:
@@ -32,11 +32,12 @@ def _or_stdin(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 
 @click.command()
 @click.argument("text", callback=_or_stdin)
+@options.gloss_model
 @options.data_dir
 @options.as_json
-def gloss(text: str, data_dir: Path, as_json: bool) -> None:
+def gloss(text: str, gloss_model: str | None, data_dir: Path, as_json: bool) -> None:
     """Write English as ASL gloss. A TEXT of - is the standard input."""
-    translator = options.translator(data_dir)
+    translator = options.translator(data_dir, gloss_model=gloss_model)
     glossing = translator.gloss(text)
     if as_json:
         options.print_json(translator.describe(glossing))
@@ -54,6 +55,7 @@ def gloss(text: str, data_dir: Path, as_json: bool) -> None:
 @options.setting("--spelling-rate", type=float, default=Style.spelling_rate, help="Letters a second.")
 @options.setting("--left-handed", is_flag=True, help="Sign with the left hand dominant.")
 @speech_model
+@options.gloss_model
 @options.data_dir
 def sign(
     text: str | None,
@@ -61,15 +63,18 @@ def sign(
     out: Path,
     spell: bool,
     speech_model: str,
+    gloss_model: str | None,
     data_dir: Path,
     **how: Any,
 ) -> None:
     """Sign written or spoken English, as a video or as landmarks. A TEXT of - is the standard input."""
     if (text is None) == (audio is None):
         raise click.UsageError("Give TEXT or --audio, but not both.")
-    style, translator = Style(**how), options.translator(data_dir)
+    style, translator = (
+        Style(**how),
+        options.translator(data_dir, gloss_model=gloss_model, speech_model=speech_model),
+    )
     if audio:
-        translator.listener = Listener(speech_model)
         with audio.open("rb") as sound:
             text = translator.hear(sound)
         click.echo(f"Heard: {text}", err=True)

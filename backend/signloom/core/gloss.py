@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 Kind = Literal["sign", "spelled", "number"]
 Face = Literal["wh", "yes-no", "negation", "topic", "condition"]
@@ -39,6 +39,10 @@ class Glossing:
     @property
     def gloss(self) -> list[str]:
         return [token.gloss for token in self.tokens]
+
+
+class TextGlosser(Protocol):
+    def gloss(self, text: str) -> Glossing: ...
 
 
 def canonical(name: str) -> str:

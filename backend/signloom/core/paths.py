@@ -10,3 +10,4 @@ GLOSSARY = _ROOT / "glossary"
 PAGES = _ROOT / "frontend" / "dist"
 
 STORE_FILE = "glossary.sqlite3"  # in the data folder
+RECIPE_FILE = "recipe.toml"

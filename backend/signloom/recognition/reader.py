@@ -14,7 +14,7 @@ from signloom.recognition.utterances import utterance_of, utterances
 
 class LandmarkReader:
     def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
+        self.recogniser = recogniser
 
     def read(self, clip: Clip, mode: Mode) -> Iterator[Reading]:
         if mode == "word":
@@ -22,9 +22,9 @@ class LandmarkReader:
                 raise TooLargeError(
                     f"A clip of one sign may last {MAX_TAKE_SECONDS} s. Read this one as sentences."
                 )
-            yield self._recogniser.read(utterance_of(list(clip.landmarks(FRAME_RATE, False))).animation, mode)
+            yield self.recogniser.read(utterance_of(list(clip.landmarks(FRAME_RATE, False))).animation, mode)
             return
         for utterance in utterances(clip.landmarks(FRAME_RATE, True), drafts=clip.seconds is None):
-            reading = self._recogniser.read(utterance.animation, mode, utterance.start)
+            reading = self.recogniser.read(utterance.animation, mode, utterance.start)
             if reading.status != "no_signing" or clip.seconds is None:
                 yield replace(reading, phase=utterance.phase)

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from signloom.training.precision import has_bf16
+from signloom.training.devices import has_bf16
 
 MOMENTUM = 0.95
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
@@ -17,8 +17,8 @@ ADAMW_RMS = 0.2  # the size of a typical AdamW update, so that one learning rate
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, parameters: list[torch.nn.Parameter], weight_decay: float) -> None:
-        super().__init__(parameters, {"lr": 0.0, "weight_decay": weight_decay})
+    def __init__(self, groups: list[dict[str, Any]]) -> None:
+        super().__init__(groups, {"lr": 0.0, "weight_decay": 0.0})
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]

@@ -1,46 +1,38 @@
 """Recipes: small TOML files that say what to train, and how.
 
 A recipe's `task` names a folder of this package. That folder's `task` module has `train(run)`, and its
-`evaluation` module has `evaluate(model, corpus, split)`, which scores what is served and needs no torch.
+`evaluation` module has `evaluate(exam)`, which scores what is served.
 """
 
 import importlib
-import shutil
+import os
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from signloom.core.errors import InputError, needs_extra
-from signloom.core.paths import MODELS
+from signloom.core.paths import MODELS, RECIPE_FILE
 from signloom.core.unpack import first_problem
+from signloom.training.schedule import Schedule
 
 if TYPE_CHECKING:
     from signloom.training.corpus import Corpus
+    from signloom.training.scores import Answers
 
-RECIPE_FILE = "recipe.toml"
+CHECKPOINT_FILE = "checkpoint.pt"
 Scores = dict[str, dict[str, float]]  # test set -> measure -> figure
-
-
-class Schedule(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    steps: PositiveInt = 1000
-    learning_rate: PositiveFloat = 1e-3
-    weight_decay: float = 0.01
-    warm_up: float = 0.05  # share of the steps; a linear decay to zero fills the rest
-    muon: bool = False  # orthogonalise the updates of hidden matrices, and leave the rest to AdamW
-    mixed_precision: bool = True  # bf16, on a processor that has it
-    check_every: PositiveInt = 500  # steps between validations and checkpoints
-    seed: int = 0
+Results = Mapping[str, "Mapping[str, float | str] | Answers"]
 
 
 class Recipe(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    task: str = Field(pattern=r"^[a-z_]+$")
+    task: str = Field(pattern=r"^[a-z][a-z0-9_]*$")
     schedule: Schedule = Schedule()
     options: dict[str, Any] = {}  # the task's own
 
@@ -52,48 +44,118 @@ class Run:
     out: Path
     max_steps: int | None = None  # stop here; the same command without it resumes
 
+    @property
+    def rank(self) -> int:
+        """This process's number under `torchrun`."""
+        return int(os.environ.get("RANK", 0))
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the process that writes the run's files."""
+        return self.rank == 0
+
+
+@dataclass(frozen=True)
+class Exam:
+    recipe: Recipe  # names the test sets
+    model: Path  # answers them. In a comparison it may come from another recipe.
+    corpus: "Corpus"
+    split: str
+
 
 def find_recipe(name: str) -> Path:
-    """The recipe file of a shipped model's name, a model folder or a path."""
-    for path in (Path(name), Path(name) / RECIPE_FILE, MODELS / name / RECIPE_FILE):
+    """The recipe file of a path, a model folder, a shipped recipe's name or `NAME/small`."""
+    for path in (Path(name), Path(name) / RECIPE_FILE, MODELS / name / RECIPE_FILE, MODELS / f"{name}.toml"):
         if path.is_file():
             return path
     shipped = ", ".join(sorted(path.parent.name for path in MODELS.glob(f"*/{RECIPE_FILE}")))
     raise InputError(f"There is no recipe or model called {name}. The shipped ones are {shipped}.")
 
 
-def read_recipe(path: Path) -> Recipe:
+def read_recipe(path: Path, changes: Sequence[str] = ()) -> Recipe:
+    """Each change is like `schedule.steps=200`. A value that is not TOML is text."""
     try:
-        recipe = Recipe.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
-    except ValidationError as error:
-        raise InputError(f"{path}: {first_problem(error)}.") from error
+        tables = tomllib.loads(path.read_text("utf-8-sig"))
     except ValueError as error:
         raise InputError(f"{path} is not UTF-8 TOML: {error}.") from error
+    for change in changes:
+        _change(tables, change)
+    with _explained(path):
+        recipe = Recipe.model_validate(tables)
     if not (Path(__file__).parent / recipe.task / "task.py").exists():
         raise InputError(f"{path}: there is no task called {recipe.task}.")
     return recipe
 
 
-def train(name: str, corpus: Path, out: Path, max_steps: int | None = None) -> None:
+def write_recipe(recipe: Recipe, folder: Path) -> None:
+    import tomli_w
+
+    (folder / RECIPE_FILE).write_text(
+        tomli_w.dumps(recipe.model_dump(exclude_unset=True, exclude_none=True)), "utf-8"
+    )
+
+
+def train(
+    name: str, corpus: Path, out: Path, max_steps: int | None = None, changes: Sequence[str] = ()
+) -> None:
     path = find_recipe(name)
-    recipe = read_recipe(path)
-    with needs_extra("train"):
+    recipe = read_recipe(path, changes)
+    if (out / CHECKPOINT_FILE).exists() and (out / RECIPE_FILE).exists():
+        begun = read_recipe(out / RECIPE_FILE)
+        if (begun.task, begun.options) != (recipe.task, recipe.options):
+            raise InputError(f"{out} holds a run with another task or other options. Choose another --out.")
+    with needs_extra("train"), _explained(path, "options."):
         from signloom.training.corpus import Corpus
 
         task = importlib.import_module(f"signloom.training.{recipe.task}.task")
-    out.mkdir(parents=True, exist_ok=True)
-    if path.resolve() != (out / RECIPE_FILE).resolve():
-        shutil.copyfile(path, out / RECIPE_FILE)
-    try:
-        task.train(Run(recipe, Corpus(corpus), out, max_steps))
-    except ValidationError as error:
-        raise InputError(f"{path}: options.{first_problem(error)}.") from error
+        out.mkdir(parents=True, exist_ok=True)
+        run = Run(recipe, Corpus(corpus), out, max_steps)
+        if run.leads and (changes or path.resolve() != (out / RECIPE_FILE).resolve()):
+            write_recipe(recipe, out)
+        task.train(run)
 
 
-def evaluate(name: str, corpus: Path, split: str) -> Scores:
-    path = find_recipe(name)
-    with needs_extra("evaluate"):
+def evaluate(
+    name: str, corpus: Path, split: str, against: str | None = None, changes: Sequence[str] = ()
+) -> dict[str, dict[str, float | str]]:
+    """Each test set's figures. `against` another model, also its figures, and the differences."""
+    path, rival = find_recipe(name), against and find_recipe(against).parent
+    recipe = read_recipe(path, changes)
+    with needs_extra("evaluate"), _explained(path, "options."):
         from signloom.training.corpus import Corpus
+        from signloom.training.scores import Answers, difference
 
-        evaluation = importlib.import_module(f"signloom.training.{read_recipe(path).task}.evaluation")
-    return evaluation.evaluate(path.parent, Corpus(corpus), split)
+        examine = importlib.import_module(f"signloom.training.{recipe.task}.evaluation").evaluate
+        ours = examine(exam := Exam(recipe, path.parent, Corpus(corpus), split))
+        theirs = examine(replace(exam, model=rival)) if rival else {}
+    scores = {}
+    for test, result in ours.items():
+        other = theirs.get(test)
+        for title, each in {test: result, f"{test}: {against}": other}.items():
+            if each is not None:
+                scores[title] = each.scores() if isinstance(each, Answers) else dict(each)
+        if isinstance(result, Answers) and isinstance(other, Answers):
+            gains = difference(result, other).items()
+            scores[f"{test}: difference [95% interval]"] = {measure: str(gain) for measure, gain in gains}
+    return scores
+
+
+def _change(tables: dict[str, Any], change: str) -> None:
+    name, equals, text = change.partition("=")
+    *outer, key = name.strip().split(".")
+    if not equals or outer[:1] not in (["schedule"], ["options"]):
+        raise InputError(f"--set takes schedule.NAME=VALUE or options.NAME=VALUE, and not {change}.")
+    for part in outer:
+        if not isinstance(tables := tables.setdefault(part, {}), dict):
+            raise InputError(f"--set {change}: {part} is not a table.")
+    tables[key] = text
+    with suppress(tomllib.TOMLDecodeError):
+        tables[key] = tomllib.loads(f"value = {text}")["value"]
+
+
+@contextmanager
+def _explained(path: Path, table: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise InputError(f"{path}: {table}{first_problem(error)}.") from error

@@ -1,23 +1,29 @@
 """The one training loop."""
 
 import json
+import math
 import time
-from typing import Protocol
+from pathlib import Path
+from typing import Any, Protocol
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor, distributed, nn
 from tqdm import tqdm
 
-from signloom.training.muon import Muon
-from signloom.training.precision import has_bf16
-from signloom.training.recipes import Run, Schedule
+from signloom.core.errors import InputError, SignloomError
+from signloom.training.curves import plot_curves
+from signloom.training.devices import device, half_format, on_device
+from signloom.training.optimisers import optimisers_of
+from signloom.training.recipes import CHECKPOINT_FILE, Run
 
-CHECKPOINT_FILE = "checkpoint.pt"
-LOG_FILE = "log.jsonl"
+BEST_FILE, LOG_FILE, CURVES_FILE = "best.pt", "log.jsonl", "curves.png"
+Record = dict[str, float]
 
 
 class Task(Protocol):
+    """`loss` and `validate` run on the training device, where `torch.as_tensor` puts their arrays."""
+
     @property
     def network(self) -> nn.Module: ...
 
@@ -27,91 +33,136 @@ class Task(Protocol):
     def validate(self) -> dict[str, float]: ...
 
     def export(self) -> None:
-        """Write the files that serve the network into the run's folder."""
+        """Write the files that serve the network into the run's folder. One process does, on the CPU."""
 
 
 def fit(task: Task, run: Run) -> None:
     """Train from the checkpoint in the run's folder, if there is one, and export the result."""
-    schedule, network = run.recipe.schedule, task.network
-    optimisers = _optimisers(network, schedule)
-    done, seconds = _resume(run, network, optimisers)
-    last = min(schedule.steps, run.max_steps or schedule.steps)
-    losses, started = [], time.process_time() - seconds
-    for step in tqdm(range(done + 1, last + 1), initial=done, total=last, unit="step", mininterval=2):
-        # Seeding each step makes a resumed run the same as an unbroken one.
-        random = np.random.default_rng([schedule.seed, step])
-        torch.manual_seed(int(random.integers(2**31)))
-        network.train()
-        with torch.autocast("cpu", enabled=schedule.mixed_precision and has_bf16()):
-            loss = task.loss(random)
-        network.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        for optimiser in optimisers:
-            for group in optimiser.param_groups:
-                group["lr"] = _learning_rate(schedule, step)
-            optimiser.step()
-        losses.append(loss.item())
+    schedule, trainer = run.recipe.schedule, _Trainer(task, run)
+    last, losses = min(schedule.steps, run.max_steps or schedule.steps), []
+    steps = range(trainer.done + 1, last + 1)
+    for step in tqdm(steps, initial=trainer.done, total=last, mininterval=2, disable=not run.leads):
+        if trainer.has_stalled:
+            break
+        losses.append(trainer.step(step))
         if step % schedule.check_every == 0 or step == last:
-            seconds = time.process_time() - started
-            _save(run, network, optimisers, step, seconds)
-            _report(task, run, {"step": step, "cpu_seconds": round(seconds), "loss": float(np.mean(losses))})
+            trainer.check(step, float(np.mean(losses)))
             losses = []
-    network.eval()
-    task.export()
+    task.network.cpu().eval()
+    _wait_for_all()
+    if schedule.watch:
+        task.network.load_state_dict(load(run.out / BEST_FILE))
+    if run.leads:
+        task.export()
+    _wait_for_all()
 
 
-def _learning_rate(schedule: Schedule, step: int) -> float:
-    progress = (step - 0.5) / schedule.steps
-    rise = progress / schedule.warm_up if schedule.warm_up else 1
-    return schedule.learning_rate * min(rise, (1 - progress) / (1 - schedule.warm_up))
+def load(path: Path) -> Any:
+    return torch.load(path, map_location="cpu", weights_only=True)
 
 
-def _optimisers(network: nn.Module, schedule: Schedule) -> list[torch.optim.Optimizer]:
-    tables = {id(module.weight) for module in network.modules() if isinstance(module, nn.Embedding)}
-    hidden, matrices, vectors = [], [], []
-    for weights in filter(lambda weights: weights.requires_grad, network.parameters()):
-        if weights.ndim < 2:
-            vectors.append(weights)
-        elif schedule.muon and id(weights) not in tables and min(len(weights), weights[0].numel()) >= 32:
-            hidden.append(weights)
-        else:
-            matrices.append(weights)
-    groups = [
-        {"params": matrices, "weight_decay": schedule.weight_decay},
-        {"params": vectors, "weight_decay": 0},
-    ]
-    adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
-    return [adam, Muon(hidden, schedule.weight_decay)] if hidden else [adam]
+class _Objective(nn.Module):
+    """A task's loss as a forward pass, which is what torch can spread over processes."""
+
+    def __init__(self, task: Task) -> None:
+        super().__init__()
+        self.network, self.forward = task.network, task.loss
 
 
-def _report(task: Task, run: Run, record: dict[str, float]) -> None:
-    task.network.eval()
-    with torch.no_grad():
-        record |= task.validate()
-    line = json.dumps({name: round(figure, 4) for name, figure in record.items()})
-    tqdm.write(line)
-    with (run.out / LOG_FILE).open("a") as log:
-        print(line, file=log)
+class _Trainer:
+    def __init__(self, task: Task, run: Run) -> None:
+        self._task, self._run, self._schedule = task, run, run.recipe.schedule
+        self._network = task.network.to(device())
+        self._optimisers = optimisers_of(self._network, self._schedule)
+        self._half = half_format() if self._schedule.mixed_precision else None
+        self._scaler = torch.GradScaler(device().type, enabled=self._half == torch.float16)
+        self._records: list[Record] = []
+        if (run.out / CHECKPOINT_FILE).exists():
+            self._resume(load(run.out / CHECKPOINT_FILE))
+        self._started = time.process_time() - (self._records[-1]["cpu_seconds"] if self._records else 0)
+        self._objective: nn.Module = _Objective(task)
+        if distributed.is_initialized():
+            self._objective = nn.parallel.DistributedDataParallel(
+                self._objective, find_unused_parameters=True
+            )
+
+    @property
+    def done(self) -> int:
+        return int(self._records[-1]["step"]) if self._records else 0
+
+    @property
+    def has_stalled(self) -> bool:
+        return self._checks_since_best() >= (self._schedule.patience or math.inf)
+
+    def step(self, step: int) -> float:
+        # Seeding each step makes a resumed run the same as an unbroken one.
+        schedule, total = self._schedule, 0.0
+        random = np.random.default_rng([schedule.seed, step, self._run.rank])
+        torch.manual_seed(int(random.integers(2**31)))
+        self._network.train().zero_grad()
+        for _ in range(schedule.accumulate):
+            with on_device(), torch.autocast(device().type, self._half, enabled=self._half is not None):
+                loss = self._objective(random) / schedule.accumulate
+            self._scaler.scale(loss).backward()
+            total += loss.item()
+        if not math.isfinite(total) and not self._scaler.is_enabled():
+            raise SignloomError(f"The loss is {total} at step {step}. Try a lower schedule.learning_rate.")
+        for optimiser in self._optimisers:
+            self._scaler.unscale_(optimiser)
+        nn.utils.clip_grad_norm_(self._network.parameters(), schedule.clip_norm)
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = schedule.rate(step) * group["share"]
+            self._scaler.step(optimiser)
+        self._scaler.update()
+        return total
+
+    def check(self, step: int, loss: float) -> None:
+        """Validate, and keep what is needed to resume."""
+        self._network.eval()
+        with on_device(), torch.no_grad():
+            figures = {name: float(figure) for name, figure in self._task.validate().items()}
+        if (watch := self._schedule.watch) and watch not in figures:
+            raise InputError(f"schedule.watch must be one of this task's figures: {', '.join(figures)}.")
+        record = [{"step": step, "cpu_seconds": round(time.process_time() - self._started), "loss": loss}]
+        record[0] |= figures
+        if distributed.is_initialized():
+            distributed.broadcast_object_list(record)  # so that all stop at the same step
+        self._records += record
+        if self._run.leads:
+            self._keep()
+
+    def _checks_since_best(self) -> int:
+        watch, sign = self._schedule.watch, -1 if self._schedule.better == "higher" else 1
+        figures = [sign * record[watch] for record in self._records if watch and watch in record]
+        return len(figures) - 1 - figures.index(min(figures)) if figures else 0
+
+    def _keep(self) -> None:
+        out, weights = self._run.out, self._network.state_dict()
+        if self._schedule.watch and not self._checks_since_best():
+            _save(weights, out / BEST_FILE)
+        states = [each.state_dict() for each in (*self._optimisers, self._scaler)]
+        _save({"network": weights, "optimisers": states, "records": self._records}, out / CHECKPOINT_FILE)
+        lines = [json.dumps({name: round(each[name], 4) for name in each}) for each in self._records]
+        (out / LOG_FILE).write_text("\n".join(lines) + "\n")
+        tqdm.write(lines[-1])
+        plot_curves(self._records, out / CURVES_FILE)
+
+    def _resume(self, checkpoint: dict[str, Any]) -> None:
+        self._network.load_state_dict(checkpoint["network"])
+        *states, scale = checkpoint["optimisers"]
+        for optimiser, state in zip(self._optimisers, states, strict=True):
+            optimiser.load_state_dict(state)
+        if scale:
+            self._scaler.load_state_dict(scale)
+        self._records = checkpoint["records"]
 
 
-def _save(
-    run: Run, network: nn.Module, optimisers: list[torch.optim.Optimizer], step: int, seconds: float
-) -> None:
-    states = [optimiser.state_dict() for optimiser in optimisers]
-    partial = run.out / f"{CHECKPOINT_FILE}.partial"
-    torch.save(
-        {"network": network.state_dict(), "optimisers": states, "step": step, "seconds": seconds}, partial
-    )
-    partial.replace(run.out / CHECKPOINT_FILE)
+def _save(state: object, path: Path) -> None:
+    torch.save(state, partial := path.with_suffix(".partial"))
+    partial.replace(path)
 
 
-def _resume(run: Run, network: nn.Module, optimisers: list[torch.optim.Optimizer]) -> tuple[int, float]:
-    """The steps and the CPU seconds already spent."""
-    if not (run.out / CHECKPOINT_FILE).exists():
-        return 0, 0.0
-    checkpoint = torch.load(run.out / CHECKPOINT_FILE, weights_only=True)
-    network.load_state_dict(checkpoint["network"])
-    for optimiser, state in zip(optimisers, checkpoint["optimisers"], strict=True):
-        optimiser.load_state_dict(state)
-    return checkpoint["step"], checkpoint["seconds"]
+def _wait_for_all() -> None:
+    if distributed.is_initialized():
+        distributed.barrier()

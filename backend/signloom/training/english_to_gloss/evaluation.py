@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from pathlib import Path
 from statistics import fmean
 
 from signloom.core.gloss import Token, canonical
@@ -13,16 +12,15 @@ from signloom.language.planner import clause_numbers
 from signloom.language.selection import Selection
 from signloom.language.tables import word_list
 from signloom.language.words import Word, split_sentences
-from signloom.training.corpus import Corpus
 from signloom.training.grammar.grammar import analyse
 from signloom.training.grammar.parse import has_parser, parse
-from signloom.training.recipes import Scores
+from signloom.training.recipes import Exam, Scores
 from signloom.training.text.scores import gloss_rouge
 from signloom.training.text.sentences import Pair, instructions, medasl, own_pairs, tatoeba
 
 
-def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
-    glosser = Glosser(Glossary(), model)
+def evaluate(exam: Exam) -> Scores:
+    glosser, corpus, split = Glosser(Glossary(), exam.model), exam.corpus, exam.split
     tests = {"model-labelled pairs": own_pairs(split), "MedASL": medasl(corpus, split)}
     if split == "test":
         flores = corpus.table("text/flores-asl.tsv.gz", "text", "gloss")

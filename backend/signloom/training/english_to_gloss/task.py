@@ -68,15 +68,15 @@ class GlossTask:
     def validate(self) -> dict[str, float]:
         same_order = same_classes = 0.0
         for example in self.checks:
-            scores = self.network(torch.from_numpy(features(example.words, self.vocabulary))[None])
-            plan = decode(example.words, *(score[0].numpy() for score in scores))
+            scores = self.network(torch.as_tensor(features(example.words, self.vocabulary))[None])
+            plan = decode(example.words, *(score[0].numpy(force=True) for score in scores))
             same_order += plan.order == example.plan.order
             same_classes += float(np.mean(np.array(plan.classes) == np.array(example.plan.classes)))
         return {"same order": same_order / len(self.checks), "same class": same_classes / len(self.checks)}
 
     def export(self) -> None:
         self.vocabulary.save(self.run.out)
-        inputs = {"features": torch.from_numpy(features(self.checks[0].words, self.vocabulary))[None]}
+        inputs = {"features": torch.as_tensor(features(self.checks[0].words, self.vocabulary))[None]}
         export_network(self.network, inputs, {"features": [1]}, self.run.out / NETWORK_FILE)
 
 

@@ -1,16 +1,14 @@
 """Scoring the served writer."""
 
-from pathlib import Path
-
 from signloom.language.writer import EnglishWriter, Writer
 from signloom.training.corpus import Corpus
-from signloom.training.recipes import Scores
+from signloom.training.recipes import Exam, Scores
 from signloom.training.text.scores import english_scores
 from signloom.training.text.sentences import medasl, own_pairs
 
 
-def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
-    return score_writer(Writer(model), corpus, split)
+def evaluate(exam: Exam) -> Scores:
+    return score_writer(Writer(exam.model), exam.corpus, exam.split)
 
 
 def score_writer(writer: EnglishWriter, corpus: Corpus, split: str) -> Scores:

@@ -47,7 +47,7 @@ def ctc_of_scores(scores: Tensor, targets: Sequence[Sequence[int]]) -> Tensor:
 def cutting(starts: Tensor, edges: Shares) -> Tensor:
     """That a new sign starts with a step, for the two steps nearest to each true cut."""
     near = 1 - np.abs(edges[:, 1:-1, None] - np.arange(starts.shape[1]))
-    wanted = torch.from_numpy(near.clip(0).sum(axis=1).clip(0, 1)).float()
+    wanted = torch.as_tensor(near.clip(0).sum(axis=1).clip(0, 1)).float()
     return functional.binary_cross_entropy_with_logits(starts, wanted, reduction="sum")
 
 
@@ -66,4 +66,4 @@ def _overlaps(starts: np.ndarray, ends: np.ndarray, steps: int) -> Tensor:
     """Clips × signs × steps: how much of each step lies in each span."""
     step = np.arange(steps)
     shares = np.minimum(ends[..., None], step + 1) - np.maximum(starts[..., None], step)
-    return torch.from_numpy(shares.clip(0)).float()
+    return torch.as_tensor(shares.clip(0)).float()

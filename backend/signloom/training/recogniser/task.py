@@ -7,12 +7,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from signloom.core.paths import RECIPE_FILE
 from signloom.recognition.features import FEATURES, features
 from signloom.recognition.labels import label_of
 from signloom.recognition.model import NETWORK_FILE, ROWS_FILE, SCALE
 from signloom.recognition.vocabulary import describe
+from signloom.training.devices import device
 from signloom.training.export import export_network
-from signloom.training.recipes import RECIPE_FILE, Run, read_recipe
+from signloom.training.recipes import CHECKPOINT_FILE, Run, read_recipe
 from signloom.training.recogniser import losses, synthesis
 from signloom.training.recogniser.augmentation import augmented
 from signloom.training.recogniser.calibration import calibrate
@@ -22,7 +24,7 @@ from signloom.training.recogniser.options import Options
 from signloom.training.recogniser.phonology import Phonology
 from signloom.training.recogniser.reel import Reel, example_of
 from signloom.training.recogniser.sequences import counts
-from signloom.training.trainer import CHECKPOINT_FILE, fit
+from signloom.training.trainer import fit, load
 
 
 class RecogniserTask:
@@ -48,7 +50,7 @@ class RecogniserTask:
         among = torch.tensor([self.places[label] for label in rivals])
         timing, signs, labels, advice = torch.zeros(()), [], [], []
         for clips in batches:
-            inputs = torch.from_numpy(features(augmented(clips.motions, options.augmentation, random)))
+            inputs = torch.as_tensor(features(augmented(clips.motions, options.augmentation, random)))
             embeddings, marks = self.network.encoder(inputs)
             emits, starts = marks.float().unbind(dim=-1)
             targets = [[rivals.get(label, len(rivals)) for label in each] for each in clips.labels]
@@ -60,7 +62,7 @@ class RecogniserTask:
                 labels += [self.places[label] for each in clips.labels for label in each]
                 advice += [self._advice(inputs, clips.edges)] if self.teachers else []
         whole = functional.dropout(torch.cat(signs), options.dropout)
-        allowed, sizes = torch.from_numpy(self.phonology.allowed[labels]), self.phonology.sizes.tolist()
+        allowed, sizes = torch.as_tensor(self.phonology.allowed[labels]), self.phonology.sizes.tolist()
         described = losses.describing(
             SCALE * cosines(whole, self.network.side.weight).float(), allowed, sizes
         )
@@ -83,8 +85,8 @@ class RecogniserTask:
 
     def _teacher(self, folder: Path) -> RecogniserNetwork:
         teacher = self._network(Options.model_validate(read_recipe(folder / RECIPE_FILE).options))
-        teacher.load_state_dict(torch.load(folder / CHECKPOINT_FILE, weights_only=True)["network"])
-        return teacher.eval()
+        teacher.load_state_dict(load(folder / CHECKPOINT_FILE)["network"])
+        return teacher.to(device()).eval()
 
     def validate(self) -> dict[str, float]:
         embeddings, labels = self._embedded(self.strangers, 4)
@@ -118,17 +120,17 @@ class RecogniserTask:
             ].astype(np.int16),
             pairs=counts(self.material.sequences, self.material.labels),
         )
+        calibrate(self.run.out, self.run.corpus)
 
     def _embedded(self, reel: Reel, passes: int) -> tuple[Tensor, Tensor]:
         """Unit embeddings of all the single signs on a reel, and their labels."""
         random, embeddings, labels = np.random.default_rng(0), [], []
         for chosen in np.array_split(np.arange(len(reel)), len(reel) // 64 + 1) * passes:
             clips = synthesis.singles(reel, chosen, random)
-            embeddings.append(self.network.encoder(torch.from_numpy(features(clips.motions)))[0].sum(dim=1))
+            embeddings.append(self.network.encoder(torch.as_tensor(features(clips.motions)))[0].sum(dim=1))
             labels += [self.places[label] for (label,) in clips.labels]
         return functional.normalize(torch.cat(embeddings)), torch.tensor(labels)
 
 
 def train(run: Run) -> None:
     fit(RecogniserTask(run), run)
-    calibrate(run.out, run.corpus)

@@ -1,7 +1,5 @@
 """Scoring the speller alone, on whole clips of one spelled word."""
 
-from pathlib import Path
-
 import jiwer
 
 from signloom.core.gloss import SPELLED_PREFIX
@@ -11,16 +9,15 @@ from signloom.recognition.motion import motion_of
 from signloom.recognition.spelling import Speller, plainly
 from signloom.recognition.utterances import utterance_of
 from signloom.tracking.tracker import Tracker
-from signloom.training.corpus import Corpus
-from signloom.training.recipes import Scores
+from signloom.training.recipes import Exam, Scores
 
 
-def evaluate(folder: Path, corpus: Corpus, split: str) -> Scores:
+def evaluate(exam: Exam) -> Scores:
     """ASLearn has the only real spelling, whatever the split."""
-    speller, tracker, truth, listed, bare = Speller(folder), Tracker(), [], [], []
-    for row in corpus.table("aslearn/clips.tsv", "video", "kind", "gloss"):
+    speller, tracker, truth, listed, bare = Speller(exam.model), Tracker(), [], [], []
+    for row in exam.corpus.table("aslearn/clips.tsv", "video", "kind", "gloss"):
         if row["kind"] == "spelled":
-            with (corpus.root / "aslearn" / row["video"]).open("rb") as file:
+            with (exam.corpus.root / "aslearn" / row["video"]).open("rb") as file:
                 video = Video(file)
                 sightings = list(tracker.clip(video.seconds, video.frames).landmarks(FRAME_RATE, False))
             motion = motion_of(utterance_of(sightings).animation)[0]

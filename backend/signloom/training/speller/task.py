@@ -73,7 +73,7 @@ class SpellerTask:
         motions[..., :2, :NOSE_POINT] += drift * random.random((len(words), 1, 1, 1, 1))
         motions[..., :NOSE_POINT] += random.normal(0, 0.002, motions[..., :NOSE_POINT].shape)
         inputs = hand_features(augmented(motions, self.options.augmentation, random, losing=False))
-        scores = self.network(torch.from_numpy(inputs)).float().log_softmax(dim=-1)
+        scores = self.network(torch.as_tensor(inputs)).float().log_softmax(dim=-1)
         # A blank costs something, so that a held letter is given in all its frames and not in just one.
         costed = scores - BLANK_COST * (torch.arange(scores.shape[-1]) == 0)
         targets = [[LETTERS.index(letter) for letter in word] for word in words]
@@ -110,7 +110,7 @@ class SpellerTask:
     def validate(self) -> dict[str, float]:
         random, truth, heard = np.random.default_rng(0), list[str](), list[str]()
         for motions, words in (self._batch(random) for _ in range(12)):
-            heard += map(plainly, self.network(torch.from_numpy(hand_features(motions))).numpy())
+            heard += map(plainly, self.network(torch.as_tensor(hand_features(motions))).numpy(force=True))
             truth += words
         return {"character_error": jiwer.cer(truth, heard)}
 

@@ -6,7 +6,6 @@ They are not its accuracy.
 
 import gzip
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from statistics import fmean
 
 import numpy as np
@@ -25,8 +24,7 @@ from signloom.signing import starter
 from signloom.signing.motion import Motion
 from signloom.signing.signer import Signer, alone
 from signloom.signing.skeleton import hand_points
-from signloom.training.corpus import Corpus
-from signloom.training.recipes import Scores
+from signloom.training.recipes import Exam, Scores
 from signloom.training.starter_signs.measures import bone_variation, fastest_fingertips
 from signloom.training.starter_signs.samples import fingertip_path
 from signloom.training.starter_signs.task import FITS_COLUMNS, FITS_FILE
@@ -36,8 +34,9 @@ SHORT_PATH = 0.7  # of the takes' median
 JOINED_SENTENCES = 300
 
 
-def evaluate(model: Path, corpus: Corpus, split: str) -> Scores:
+def evaluate(exam: Exam) -> Scores:
     """A trained folder's own signs are scored. Sentences are made of the installed ones."""
+    model, corpus, split = exam.model, exam.corpus, exam.split
     folder = GLOSSARY if model.resolve().is_relative_to(MODELS.resolve()) else model
     rows, fitted = read_table(folder / "signs.tsv", *COLUMNS), starter.Fitted(folder / starter.FILE)
     signs = {row["id"]: fitted[row["id"]] for row in rows if row["origin"] == "fitted"}

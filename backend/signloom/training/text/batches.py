@@ -36,4 +36,4 @@ def padded(arrays: Sequence[NDArray[Any]], fill: int = 0) -> Tensor:
     )
     for row, array in zip(stacked, arrays, strict=True):
         row[tuple(map(slice, array.shape))] = array
-    return torch.from_numpy(stacked)
+    return torch.as_tensor(stacked)
