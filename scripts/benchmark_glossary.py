@@ -28,6 +28,7 @@ from flask.testing import FlaskClient
 from tqdm import tqdm
 
 from signloom.core.animation import HAND_POINTS, Animation, Part, PartName
+from signloom.core.spread import cores
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.inventory import inventory
 from signloom.glossary.keys import OWNER
@@ -35,7 +36,6 @@ from signloom.glossary.names import plain_english
 from signloom.glossary.records import Offer
 from signloom.glossary.store import Store
 from signloom.media.decode import Video
-from signloom.recording.importing import cores
 from signloom.translator import Translator
 from signloom.web.app import create_app
 from signloom.web.settings import Settings

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from signloom.cli import options
+from signloom.cli.workers import workers
 from signloom.glossary import listing
 from signloom.glossary.glossary import Glossary
 
 if TYPE_CHECKING:
+    from signloom.core.spread import Workers
     from signloom.glossary.records import Hand
     from signloom.glossary.store import Store
 
@@ -28,7 +30,7 @@ def glossary() -> None:
 @click.option("--variant", default="", help="A region or another label for the new takes.")
 @click.option("--signer", default="", help="Who is in the takes, so that they can be erased together.")
 @click.option("--hand", type=click.Choice(["left", "right"]), help="The dominant hand.  [default: as seen]")
-@options.setting("--jobs", type=click.IntRange(1), help="Files read at once.  [default: one for each core]")
+@workers
 @options.data_dir
 @options.as_json
 def import_signs(
@@ -36,7 +38,7 @@ def import_signs(
     variant: str,
     signer: str,
     hand: "Hand | None",
-    jobs: int | None,
+    workers: "Workers",
     data_dir: Path,
     as_json: bool,
 ) -> None:
@@ -47,7 +49,7 @@ def import_signs(
     from signloom.recording.importing import Common, import_folder
 
     store = options.store(data_dir)
-    report = import_folder(source, store, Common(variant, signer, hand), jobs, _progress)
+    report = import_folder(source, store, Common(variant, signer, hand), workers, _progress)
     if as_json:
         options.print_json(
             {"imported": report.imported, "present": report.present, "skipped": report.skipped}

@@ -14,6 +14,8 @@ from signloom.glossary.takes import ID_DIGITS
 WLASL_FPS = 25  # the rate at which WLASL counts frames
 LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 
+Span = tuple[float, float]  # seconds
+
 
 @dataclass(frozen=True)
 class Source:
@@ -21,7 +23,7 @@ class Source:
     name: str
     variant: str = ""
     signer: str = ""
-    span: tuple[float, float] | None = None  # seconds, where the file may hold more than the sign
+    span: Span | None = None  # where the file may hold more than the sign
 
     def take_id(self) -> str:
         """The same sign from the same bytes is the same take, wherever the file lies."""
