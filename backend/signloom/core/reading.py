@@ -36,6 +36,11 @@ class Reading:
     signs: tuple[ReadSign, ...] = ()
     text: str = ""  # empty unless the status is "ok"
     phase: Phase = "done"
+    span: tuple[float, float] = (0, 0)  # in seconds, from a model that gives text but no signs
+
+    @property
+    def times(self) -> tuple[float, float]:
+        return (self.signs[0].start, self.signs[-1].end) if self.signs else self.span
 
     @property
     def gloss(self) -> list[str]:
@@ -47,7 +52,8 @@ class Reading:
 
     def as_json(self) -> dict[str, Any]:
         signs = [asdict(sign) for sign in self.signs]
-        return {"status": self.status, "text": self.text, "gloss": self.gloss, "signs": signs}
+        times = dict(zip(("start", "end"), self.times, strict=True))
+        return {"status": self.status, "text": self.text, "gloss": self.gloss, "signs": signs, **times}
 
 
 def passage_json(sentences: Sequence[Reading]) -> dict[str, Any]:
@@ -55,5 +61,8 @@ def passage_json(sentences: Sequence[Reading]) -> dict[str, Any]:
     statuses = {sentence.status for sentence in sentences} or {"no_signing"}
     status: Status = statuses.pop() if len(statuses) == 1 else "unsure"
     text = " ".join(sentence.text for sentence in sentences) if status == "ok" else ""
-    whole = Reading(status, tuple(sign for sentence in sentences for sign in sentence.signs), text)
+    signs = tuple(sign for sentence in sentences for sign in sentence.signs)
+    whole = Reading(
+        status, signs, text, span=(sentences[0].times[0], sentences[-1].times[1]) if sentences else (0, 0)
+    )
     return whole.as_json() | {"sentences": [sentence.as_json() for sentence in sentences]}

@@ -35,7 +35,7 @@ class Signer:
 
     def perform(self, tokens: Sequence[Token], style: Style = DEFAULT_STYLE) -> Animation:
         """The passage from rest to rest, with a span for each token. A gloss with no sign is spelled."""
-        now, space = self.glossary.now(), Space()
+        now, space = self.glossary.now(), Space(style.people)
         terms: list[list[Motion]] = []
         slid, frames = False, 0
         for before, token in pairwise([Token(""), *tokens]):

@@ -1,5 +1,6 @@
 """Signing space: each person has a place, and points and directional verbs are aimed at it."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from signloom.core.gloss import Token
@@ -15,8 +16,10 @@ THIRD_PERSONS = ("person-1", "person-2", "person-3", "person-4")  # in places.ts
 class Space:
     """The places given out so far in one passage."""
 
-    def __init__(self) -> None:
+    def __init__(self, people: Iterable[str] = ()) -> None:
         self._others: dict[str, str] = {}
+        for person in people:
+            self._place(person)
 
     def aim(self, token: Token) -> Motion | None:
         """The token's sign from its agent to its target, or None if it is not aimed."""

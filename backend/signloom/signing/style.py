@@ -1,6 +1,6 @@
 """How the figure signs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from signloom.core.errors import InputError
@@ -13,6 +13,7 @@ class Style:
     spelling_rate: float = 3.0  # letters a second
     left_handed: bool = False
     variants: Mapping[str, int] = field(default_factory=dict)  # by name; 1 is the default
+    people: Sequence[str] = ()  # third persons who have their places already, in order
 
     def __post_init__(self) -> None:
         slowest, fastest = SPELLING_RATES
