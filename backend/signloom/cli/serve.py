@@ -23,6 +23,8 @@ from signloom.cli.sign import speech_model
 @options.setting("--require-key", is_flag=True, help="Let only key holders translate and read the glossary.")
 @options.setting("--count-spelled", is_flag=True, help="Keep a count of the words that are fingerspelled.")
 @options.data_dir
+@options.recogniser
+@options.gloss_model
 @options.english_model
 @speech_model
 def serve(host: str | None, lan: bool, port: int, workers: int, **settings: Any) -> None:

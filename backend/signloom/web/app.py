@@ -30,7 +30,11 @@ def create_app(settings: Settings) -> Flask:
     store = Store(settings.data_dir, settings.database_url)
     glossary = Glossary(store, holds_key, settings.count_spelled)
     translator = Translator(
-        english_model=settings.english_model, glossary=glossary, speech_model=settings.speech_model
+        glossary=glossary,
+        recogniser=settings.recogniser,
+        gloss_model=settings.gloss_model,
+        english_model=settings.english_model,
+        speech_model=settings.speech_model,
     )
     app.extensions["signloom"] = Context(
         settings, store, translator, threading.Semaphore(limits.MAX_LIVE_SIGNERS)

@@ -9,6 +9,8 @@ from signloom.language.speech.listener import DEFAULT_MODEL
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
+    recogniser: Path | None = None
+    gloss_model: str | None = None
     english_model: str | None = None
     speech_model: str = DEFAULT_MODEL
     admin_key: str | None = field(default=None, repr=False)
