@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 import sounds
+from browser.driving import FAKE_DEVICES, upload_read_as
 from playwright.sync_api import expect, sync_playwright
 from recordings import encode, images_of
 
@@ -15,9 +16,14 @@ QUIET_CHROMIUM = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",  # or one is emulated
 ]
-FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 SLOWER = 3
+# Drawing the figure 60 times a second with no GPU would take most of the tests' CPU.
+FEWER_FRAMES = """
+    requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
+    cancelAnimationFrame = (request) => clearTimeout(request);
+"""
 
 expect.set_options(timeout=60_000)
 
@@ -41,6 +47,7 @@ def open_page(chromium):
     def open_with(*flags):
         pages.append(page := chromium(*flags).new_page())
         page.set_default_timeout(60_000)
+        page.add_init_script(FEWER_FRAMES)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         return page
@@ -115,9 +122,7 @@ def doubtful(page):
         return candidates[0] | times | {"kind": "sign", "face": [], "sure": sure, "candidates": candidates}
 
     signs = [sign(0, True, "ME"), sign(1, True, "WANT"), sign(2, False, "COFFEE", "TEA", "MILK")]
-    reading = {"status": "unsure", "text": "", "gloss": [each["gloss"] for each in signs], "signs": signs}
-    page.route("**/api/a2e", lambda route: route.fulfill(json={"sentences": [reading]}))
-    return lambda: page.set_input_files("#upload", {"name": "a.mp4", "mimeType": "video/mp4", "buffer": b"a"})
+    return lambda: upload_read_as(page, {"status": "unsure", "signs": signs, "start": 0, "end": 3})
 
 
 @pytest.fixture

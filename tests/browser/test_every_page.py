@@ -1,29 +1,12 @@
 """What holds on all six pages: WCAG 2.2 AA, a phone's width, and no request to anyone else."""
 
 import gzip
-from pathlib import Path
 
 import pytest
+from browser.driving import audit
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
-AUDIT = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.target, node.failureSummary]));
-}"""
 PAGES = ["/", "/read", "/conversation", "/glossary", "/record", "/how-it-works"]
-
-
-def audit(page):
-    """Both themes, on a phone and on a desktop."""
-    page.evaluate(AXE.read_text())
-    for width, height in ((390, 844), (1440, 900)):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        for theme in ("light", "dark"):
-            page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-            assert page.evaluate(AUDIT) == [], (page.url, width, theme)
 
 
 @pytest.fixture
@@ -44,7 +27,9 @@ def test_every_page_is_accessible_under_a_strict_policy(watched, server):
         assert "default-src 'self'" in policy
         assert not any(loophole in policy for loophole in ("unsafe", "*", "http"))
         assert watched.locator("nav [aria-current=page]").first.get_attribute("href") == path
+        expect(watched.locator(".busy")).to_have_count(0)
         audit(watched)
+    assert watched.request.get(server + watched.get_by_role("link", name="API docs").get_attribute("href")).ok
 
 
 def test_results_errors_and_dialogs_are_accessible(watched, server, doubtful):

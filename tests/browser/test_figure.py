@@ -81,7 +81,9 @@ def test_the_controls_move_through_the_sentence(player):
     player.get_by_label("Loop").check()
     position.fill(str(animation.frames - 3))
     player.get_by_label("Play", exact=True).click()
-    expect(current).to_have_text(animation.signs[1].gloss, timeout=20_000)
+    player.page.wait_for_function(
+        f"range => range.value < {animation.frames / 2}", arg=position.element_handle()
+    )
     player.get_by_label("Pause").click()
     expect(player).not_to_have_attribute("playing", "")
 

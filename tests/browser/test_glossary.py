@@ -1,15 +1,20 @@
+import json
 import re
 
 import pytest
-from browser.conftest import FAKE_DEVICES
-from browser.test_every_page import audit
+from browser.driving import FAKE_DEVICES, audit, press
 from playwright.sync_api import expect
 from recordings import encode, images_of, waving, wlasl_video
 
 from signloom.core.unpack import unpack
 
 TAKE = waving([1] * 30).pack()
-REST_S = 6  # outlasts the countdown, so that a take begins with the hands down
+REST_S = 5  # outlasts the countdown, so that a take begins with the hands down
+RECORD_AT_ONCE = """() => {
+    const button = document.querySelector("#record");
+    const watcher = new MutationObserver(() => button.hidden || (watcher.disconnect(), button.click()));
+    watcher.observe(button, { attributes: true });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +27,6 @@ def site(serving, tmp_path_factory):
 @pytest.fixture
 def link(admin):
     return "#key=" + admin["Authorization"].split()[1]
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
 
 
 def gloss(page, site, text):
@@ -41,9 +42,9 @@ def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, s
     expect(page.locator("#account")).to_contain_text("Signed in as admin")
     assert "key" not in page.url
     page.get_by_label("Name of the sign").fill("grimoire")
+    page.evaluate(RECORD_AT_ONCE)
     press(page, "Start camera")
-    press(page, "Record")
-    expect(page.locator("#cue")).to_contain_text("Recording in")
+    expect(page.locator("#cue")).to_contain_text("Recording")
     expect(page.get_by_role("img", name="The figure signing the take")).to_be_visible()
     press(page, "Stop camera")
     start, end = page.get_by_role("slider", name="Start"), page.get_by_role("slider", name="End")
@@ -79,13 +80,21 @@ def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, s
     )
 
 
-def test_a_list_is_recorded_hands_free_resumed_and_saved_together(live_page, site, link):
-    page = live_page
+def test_a_list_is_recorded_hands_free_resumed_and_saved_together(open_page, site, link):
+    """The test stands in for the tracker, so that each take ends when it says and shows a hand."""
+    page, sockets = open_page(*FAKE_DEVICES), []
+    page.route_web_socket(re.compile("/api/live"), lambda socket: sockets.append(socket))
+    busy = [{"status": 503, "headers": {"Retry-After": "1"}, "json": {"message": "The server is busy."}}]
+    page.route("**/api/mark", lambda route: route.fulfill(**(busy.pop() if busy else {"body": TAKE})))
     page.goto(f"{site}/record{link}")
     page.get_by_label("Words, one to a line").fill("1. Snark\n2. book\n3. boojum\n4. jubjub")
     page.get_by_label("Leave out the words that have a sign").check()
     press(page, "Make the list")
     press(page, "Start recording")
+    for word in ("SNARK", "BOOJUM"):
+        expect(page.locator("#cue")).to_have_text(f"{word} Recording", use_inner_text=True)
+        for phase in ("signing", "done"):
+            sockets[-1].send(json.dumps({"type": "reading", "phase": phase, "status": "unsure", "signs": []}))
     expect(page.locator("#cue-word")).to_have_text("JUBJUB")
     press(page, "Pause list")
     expect(page.locator("#list-takes > li")).to_have_count(2)

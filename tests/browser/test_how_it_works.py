@@ -27,7 +27,10 @@ def test_a_visitors_own_clip_is_followed_to_speech(live_page, server, clear_vide
     page.get_by_role("button", name="Use my own clip").click()
     page.get_by_role("button", name="Start camera").click()
     page.get_by_role("button", name="Record", exact=True).click()
-    page.wait_for_timeout(2000)
+    page.wait_for_function(
+        "video => video.currentTime - (video.since ??= video.currentTime) > 1",
+        arg=page.locator("#preview").element_handle(),
+    )
     page.get_by_role("button", name="Finish recording").click()
     expect(page.locator("#status")).to_have_text("This is your own clip.")
     expect(page.locator("#film canvas").first).to_be_visible()

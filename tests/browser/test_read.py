@@ -1,6 +1,6 @@
 import re
 
-import pytest
+from browser.driving import FAKE_DEVICES, upload_read_as
 from playwright.sync_api import expect
 from recordings import CLEAR_SIGN
 
@@ -69,21 +69,36 @@ def test_a_visitor_with_no_camera_can_try_a_labelled_example(page, server):
     expect(page.locator("#demonstration")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("error", "title"),
-    [("NotAllowedError", "The camera was refused"), ("NotFoundError", "No camera was found")],
-)
-def test_a_camera_that_cannot_be_had_is_explained(page, server, error, title):
-    page.add_init_script(
-        f"navigator.mediaDevices.getUserMedia = async () => {{ throw new DOMException('', '{error}') }}"
-    )
+def test_english_that_comes_with_no_signs_is_shown_and_captioned(page, server):
     page.goto(f"{server}/read")
-    page.get_by_role("button", name="Start camera").click()
-    expect(page.get_by_text(title)).to_be_visible()
+    sure = {"status": "ok", "text": "It may rain.", "start": 1, "end": 3}
+    upload_read_as(page, sure, {"status": "unsure", "start": 3.5, "end": 6})
+    first, second = (page.locator("#sentences .sentence").nth(place) for place in range(2))
+    expect(first.locator(".english")).to_have_text("It may rain.")
+    expect(first.get_by_role("button")).to_have_count(2)  # Say aloud and Copy
+    expect(second).to_contain_text("Please sign it again")
+    cues = "video => [...video.textTracks[0].cues].map(cue => [cue.startTime, cue.endTime, cue.text])"
+    assert page.locator("#playback").evaluate(cues) == [
+        [1, 3.5, "It may rain."],
+        [3.5, 7, "[unclear signing]"],
+    ]
+
+
+def test_a_camera_that_cannot_be_had_is_explained(page, server):
+    page.goto(f"{server}/read")
+    refuse = "name => { navigator.mediaDevices.getUserMedia = async () => { throw { name } } }"
+    for error, title in (
+        ("NotAllowedError", "The camera was refused"),
+        ("NotFoundError", "No camera was found"),
+        ("AbortError", "The camera is in use"),
+    ):
+        page.evaluate(refuse, error)
+        page.get_by_role("button", name="Start camera").click()
+        expect(page.get_by_text(title)).to_be_visible()
 
 
 def test_a_full_server_turns_the_camera_off_and_says_why(open_page, server):
-    page = open_page("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream")
+    page = open_page(*FAKE_DEVICES)
 
     def refuse(socket):
         socket.send('{"type": "error", "message": "Try again in a moment."}')

@@ -4,6 +4,11 @@ import pytest
 from playwright.sync_api import expect
 from sounds import RATE, decode, encode, seconds, young_man
 
+from signloom.core.unpack import unpack
+
+FINGERTIP = """({ animation: { signs, fps, parts } }, sign) =>
+    parts.right_hand.xyz[(Math.round(signs[sign].start * fps) * 21 + 8) * 3] / 4096"""
+
 
 def glosses(page):
     return page.locator("sign-player .glosses")
@@ -104,15 +109,55 @@ def test_the_browsers_own_recognition_is_off_until_chosen_and_says_where_audio_g
     expect(glosses(page)).to_have_text("THANK-YOU")
 
 
-def test_a_server_that_is_busy_or_gone_is_said_to_be_and_no_text_is_lost(page, server):
-    page.goto(server, wait_until="networkidle")
-    page.route("**/api/**", lambda route: route.fulfill(status=503, json={"message": "Busy. Try again."}))
+def test_a_server_that_is_busy_or_gone_is_waited_for_and_no_text_is_lost(page, server):
+    page.goto(server)
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"message": "Too many requests."}}
+    page.route("**/api/gloss", lambda route: route.fulfill(**busy))
     sign(page, "Thank you")
-    expect(page.locator("#status")).to_have_text("Busy. Try again.")
+    expect(page.locator("#connection")).to_contain_text("Too many requests. This page tries again")
+    page.get_by_role("button", name="Stop trying").click()
+    expect(page.locator("#status")).to_have_text("Too many requests.")
     page.route("**/api/**", lambda route: route.abort())
-    page.keyboard.press("Enter")
+    page.locator("#text").press("Enter")
     expect(page.locator("#connection")).to_contain_text("not answering")
     page.unroute_all()
-    expect(page.locator("#connection")).to_be_empty()
-    page.keyboard.press("Enter")
     expect(glosses(page)).to_have_text("THANK-YOU")
+    expect(page.locator("#connection")).to_be_empty()
+
+
+def test_a_long_passage_plays_before_its_end_arrives_and_is_signed_as_if_whole(page, server):
+    opening = "He asked Prof. Lee for coffee. " + "I want water. " * 24
+    text = opening + "She likes it. " * 24 + "Where is the bathroom?"
+    whole = page.request.post(f"{server}/api/gloss", data={"text": text}).json()["gloss"]
+    animation = unpack(page.request.post(f"{server}/api/e2a", data={"text": text}).body())
+    held = []
+    page.route(
+        "**/api/e2a",
+        lambda route: held.append(route) if "bathroom" in route.request.post_data else route.continue_(),
+    )
+    page.goto(server)
+    with page.expect_request(lambda request: "/api/e2a" in request.url and "bathroom" in request.post_data):
+        sign(page, text)
+    player, position = page.locator("sign-player"), page.get_by_label("Position")
+    expect(page.locator("#gloss")).not_to_be_editable()
+    position.fill(str(int(position.get_attribute("max")) - 1))
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(position).to_have_value(position.get_attribute("max"))
+    held[0].continue_()
+    expect(player).to_have_attribute("playing", "")
+    expect(glosses(page)).to_have_text(" ".join(whole))
+
+    # "She" first appears in the later part, and must not be given the place of "he".
+    she = whole.index("LIKE") - 1
+    drawn = player.evaluate(FINGERTIP, she)
+    wanted = animation.points("right_hand", [8])[round(animation.signs[she].start * animation.fps), 0, 0]
+    assert drawn == pytest.approx(wanted, abs=1e-3)
+
+    glosses(page).get_by_role("button").first.press("End")
+    page.keyboard.press("Enter")
+    expect(glosses(page).locator("[aria-current]")).to_have_text(whole[-1])
+
+    page.unroute_all()
+    page.locator("#gloss").fill(page.locator("#gloss").input_value().replace("BATHROOM", "LIBRARY"))
+    page.get_by_role("button", name="Update").click()
+    expect(glosses(page)).to_have_text(" ".join(whole).replace("BATHROOM", "LIBRARY"))

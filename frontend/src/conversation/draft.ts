@@ -1,7 +1,7 @@
 /** The dialog in which the signer checks a sentence before it is shown or spoken in their name. */
 
-import type { Reading } from "../lib/api";
-import { find } from "../lib/dom";
+import { find, shown } from "../lib/dom";
+import type { Reading } from "../lib/reading";
 import { Sentence } from "../reading/sentence";
 import { Screen } from "./screen";
 
@@ -9,8 +9,8 @@ const dialog = find<HTMLDialogElement>("#draft");
 const send = find<HTMLButtonElement>('[name="send"]', dialog);
 const screen = new Screen(dialog, find("#draft-status"));
 
-/** The English that the signer confirmed, or nothing. */
-export async function review(reading: Reading): Promise<string> {
+/** `confirmed` is called during the signer's click, so that it may speak. */
+export async function review(reading: Reading, confirmed: (text: string) => void): Promise<void> {
   const sentence = new Sentence(reading);
   const signBack = () => {
     send.disabled = !sentence.text;
@@ -19,17 +19,19 @@ export async function review(reading: Reading): Promise<string> {
   };
   sentence.addEventListener("change", signBack);
   find("#draft-sentence").replaceChildren(sentence.element);
-  dialog.returnValue = "";
-  dialog.showModal();
+  send.onclick = () => {
+    dialog.close();
+    confirmed(sentence.text);
+  };
+  const closed = shown(dialog);
   // A key that was meant for the page must not answer the dialog.
   find("#draft-title").focus();
   signBack();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await closed;
   sentence.removeEventListener("change", signBack);
   screen.clear();
-  return dialog.returnValue === "send" ? sentence.text : "";
 }
 
-for (const name of ["send", "redo", "close"]) {
-  find(`[name="${name}"]`, dialog).addEventListener("click", () => dialog.close(name));
+for (const name of ["redo", "close"]) {
+  find(`[name="${name}"]`, dialog).addEventListener("click", () => dialog.close());
 }

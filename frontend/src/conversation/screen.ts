@@ -1,9 +1,12 @@
 /** Some English on a part of the page: signed by its figure, with numbers and spelled words in large text. */
 
 import type { SignPlayer } from "../figure/player";
-import { newestOnly } from "../lib/api";
-import { find, make, say, working } from "../lib/dom";
-import { exactWords, glossingOf, type Term, translate } from "../lib/signing";
+import { find, make } from "../lib/dom";
+import { say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { glossingOf, type Term } from "../signing/calls";
+import { perform } from "../signing/performance";
+import { exactWords } from "../signing/terms";
 
 export class Screen {
   readonly player: SignPlayer;
@@ -29,9 +32,11 @@ export class Screen {
     const signal = this.clear();
     working(this.status, "Translating…");
     try {
-      const { signs, animation } = await translate({ text }, signal);
-      this.enlarge(signs);
-      this.player.load(animation);
+      const terms: Term[] = [];
+      for await (const { signs } of perform(this.player, { text }, signal)) {
+        terms.push(...signs);
+        this.enlarge(terms);
+      }
       say(this.status, "");
     } catch (error) {
       if (!signal.aborted) say(this.status, error);

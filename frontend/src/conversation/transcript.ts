@@ -1,6 +1,7 @@
 /** The running transcript. It lives in this tab's session storage, so a reload keeps it and closing ends it. */
 
-import { button, copy, find, make, save, say } from "../lib/dom";
+import { button, find, make, save } from "../lib/dom";
+import { copy, say } from "../lib/status";
 
 export type Side = "signer" | "speaker";
 

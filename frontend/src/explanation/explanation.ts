@@ -2,7 +2,8 @@
 
 import { decode as unpack } from "@msgpack/msgpack";
 import { type Animation, decode } from "../lib/animation";
-import { postFile, type Reading } from "../lib/api";
+import { postFile } from "../lib/api";
+import type { Reading } from "../lib/reading";
 
 const NOT_SIGNS: Record<string, string> = { "<spelled>": "spelling", "<idle>": "not signing" };
 

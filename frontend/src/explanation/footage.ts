@@ -2,8 +2,8 @@
 
 import { drawFrame } from "../figure/draw";
 import type { Animation } from "../lib/animation";
+import { keepInStep } from "../lib/video";
 
-const DRIFT_S = 0.2;
 const STILL_PIXELS = 144;
 
 export interface Footage {
@@ -60,10 +60,7 @@ export async function filmed(file: Blob, reached: () => void): Promise<Footage |
     draw(canvas, seconds, playing) {
       if (video.seeking) return;
       copy(canvas, Math.min);
-      const wanted = Math.min(seconds, video.duration);
-      if (Math.abs(video.currentTime - wanted) > (playing ? DRIFT_S : 0.01)) video.currentTime = wanted;
-      if (!playing) video.pause();
-      else if (video.paused && !video.ended) video.play().catch(() => {}); // a pause may interrupt it
+      keepInStep(video, seconds, playing);
     },
     async still(seconds) {
       video.currentTime = seconds;

@@ -2,8 +2,8 @@
 
 import { HEIGHT_CM, landmark } from "../figure/landmarks";
 import type { Animation } from "../lib/animation";
-import type { Reading } from "../lib/api";
 import { make } from "../lib/dom";
+import type { Reading } from "../lib/reading";
 import type { Trace } from "./explanation";
 
 /** Shares of the lane's width and height, from its top left. A line breaks where y is NaN. */

@@ -1,8 +1,8 @@
 /** The dialog in which a visitor records or uploads a clip. */
 
-import { record } from "../lib/camera";
+import { Viewfinder } from "../camera/viewfinder";
+import { record } from "../camera/webcam";
 import { find } from "../lib/dom";
-import { Viewfinder } from "../lib/viewfinder";
 
 const LONGEST_MS = 25_000; // safely inside the server's limit
 
@@ -34,7 +34,6 @@ export function onOwnClip(use: (clip: Blob) => void): void {
     find("span", button).textContent = "Record";
     accept(clip);
   });
-  viewfinder.controlWith(find<HTMLButtonElement>("#camera"));
   viewfinder.onVideo(accept);
   find("#own").addEventListener("click", () => dialog.showModal());
   find('[name="close"]', dialog).addEventListener("click", () => dialog.close());

@@ -2,6 +2,7 @@
 
 import type { Span } from "../lib/animation";
 import { button } from "../lib/dom";
+import { oneTabStop } from "../lib/input";
 
 const EARLY_SECONDS = 0.1;
 
@@ -12,14 +13,25 @@ export class GlossLine {
   constructor(
     private list: HTMLElement,
     private chosen: (index: number) => void,
-  ) {}
+  ) {
+    oneTabStop(list);
+  }
 
   show(signs: Span[]): void {
     this.signs = signs;
-    this.list.hidden = !signs.length;
-    const buttons = signs.map(({ gloss }, index) => button("small", () => this.chosen(index), gloss));
+    this.list.replaceChildren();
+    this.catchUp();
+  }
+
+  /** Show the signs that have been added since. */
+  catchUp(): void {
+    const first = this.list.childElementCount;
+    const buttons = this.signs
+      .slice(first)
+      .map(({ gloss }, index) => button("small", () => this.chosen(first + index), gloss));
     // The spaces make the line read, and copy, as a sentence.
-    this.list.replaceChildren(...buttons.flatMap((each) => [each, " "]));
+    this.list.append(...buttons.flatMap((each) => [each, " "]));
+    this.list.hidden = !this.signs.length;
   }
 
   follow(seconds: number): void {

@@ -1,6 +1,7 @@
 /** Landmarks in centimetres from the picture's top left corner, at any moment of an animation. */
 
 import type { Animation, PartName } from "../lib/animation";
+import { coordinate } from "../lib/animation";
 import { design } from "./design";
 
 export type Point = [x: number, y: number, z: number];
@@ -19,8 +20,8 @@ export function landmark(animation: Animation, name: PartName, point: number, fr
   const before = Math.floor(frame);
   const after = Math.min(before + 1, animation.frames - 1);
   const axis = (offset: number) => {
-    const from = part.xyz[(before * part.points.length + column) * 3 + offset] ?? NaN;
-    const to = part.xyz[(after * part.points.length + column) * 3 + offset] ?? NaN;
+    const from = coordinate(part, before, column, offset);
+    const to = coordinate(part, after, column, offset);
     return Number.isNaN(to) ? from : from + (to - from) * (frame - before);
   };
   return [axis(0) * widthCm(animation), axis(1) * HEIGHT_CM, axis(2) * widthCm(animation)];

@@ -1,6 +1,7 @@
 /** <sign-player>: plays an animation. It sends a "gloss" event, with the sign's index, when a gloss is clicked. */
 
 import type { Animation } from "../lib/animation";
+import { append } from "../lib/animation";
 import { find } from "../lib/dom";
 import { drawFrame, keepSharp } from "./draw";
 import { GlossLine } from "./glossLine";
@@ -11,6 +12,8 @@ const RUN_UP_SECONDS = 0.1;
 
 export class SignPlayer extends HTMLElement {
   private animation: Animation | null = null;
+  /** Whether it was last told to play to the end, so that it goes on when there is more. */
+  private playsOn = false;
   private canvas = find<HTMLCanvasElement>("canvas", this);
   private scrubber = this.control("position");
   private playhead = new Playhead(
@@ -49,7 +52,17 @@ export class SignPlayer extends HTMLElement {
     if (play && animation) this.play();
   }
 
+  /** Add to the end of what is loaded. */
+  extend(more: Animation): void {
+    if (!this.animation) return;
+    append(this.animation, more);
+    this.scrubber.max = String(this.last);
+    this.glosses.catchUp();
+    if (this.playsOn) this.play();
+  }
+
   play(): void {
+    this.playsOn = true;
     this.playhead.play(0, this.last);
   }
 
@@ -59,6 +72,7 @@ export class SignPlayer extends HTMLElement {
 
   /** Pause at a frame. */
   seek(frame: number): void {
+    this.playsOn = false;
     this.playhead.pauseAt(Math.min(Math.max(frame, 0), this.last));
   }
 

@@ -1,9 +1,10 @@
 /** Runs <Account>: signing in and out. */
 
-import { find, say } from "../lib/dom";
+import { field, find } from "../lib/dom";
 import { adoptKeyFromLink, hasKey, setKey } from "../lib/key";
+import { fromLink } from "../lib/links";
+import { attempt, onSubmit, say } from "../lib/status";
 import { call } from "./calls";
-import { attempt, field, fromLink, onSubmit } from "./parts";
 
 export type Role = "visitor" | "signer" | "admin";
 

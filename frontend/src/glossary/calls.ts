@@ -1,8 +1,9 @@
 /** The glossary's routes, as docs/glossary.md gives them. */
 
 import { type Animation, decode } from "../lib/animation";
-import { type Candidate, request, wordPath } from "../lib/api";
+import { postFile, request, wordPath } from "../lib/api";
 import { hexadecimal } from "../lib/key";
+import type { Candidate } from "../lib/reading";
 
 const RECEIPT = "signloom-receipt";
 
@@ -92,6 +93,10 @@ export function searchWords(
 
 export function takeAnimation(id: string, onFigure = true): Promise<Animation> {
   return callForAnimation("GET", `${route("take", id)}?figure=${onFigure}`);
+}
+
+export async function inspect(take: Blob): Promise<Inspection> {
+  return (await postFile("/api/inspect", take)).json();
 }
 
 /** Call it only once the signer has ticked the consent box. */

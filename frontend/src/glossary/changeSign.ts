@@ -1,15 +1,19 @@
 /** Runs <ChangeSign>: point a word at another sign, have it spelled, or choose among a sign's variants. */
 
-import { newestOnly, wordPath } from "../lib/api";
-import { find, make, say } from "../lib/dom";
+import { failedWith } from "../lib/api";
+import { field, find, make, shown } from "../lib/dom";
+import { onTyping } from "../lib/input";
 import { hasKey } from "../lib/key";
-import { call, callForAnimation, route, type Sign, searchWords } from "./calls";
+import { pageLink } from "../lib/links";
+import { action, attempt, say } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { wordAnimation } from "../signing/calls";
+import { call, route, type Sign, searchWords } from "./calls";
 import { choiceText, historyEntries } from "./history";
-import { action, attempt, field, gloss, onTyping, pageLink, shown, tile } from "./parts";
+import { gloss, tile } from "./lists";
 import { variantTiles } from "./variants";
 
 const OFFERED_SIGNS = 8;
-const NOT_FOUND = 404;
 
 const dialog = find<HTMLDialogElement>("#change-sign");
 const line = find("[role='status']", dialog);
@@ -40,7 +44,7 @@ async function loadVariants(name: string): Promise<void> {
   try {
     showVariants(await call<Sign>("GET", route("sign", name)));
   } catch (error) {
-    if ((error as Error).cause !== NOT_FOUND) throw error; // a spelled word has none
+    if (!failedWith(error, 404)) throw error; // a spelled word has none
   }
 }
 
@@ -80,7 +84,7 @@ async function findSigns(): Promise<void> {
   const tiles = words.map(({ name }) =>
     tile(
       name,
-      () => callForAnimation("GET", wordPath(name)),
+      () => wordAnimation(name),
       gloss(name),
       make(
         "div",

@@ -1,7 +1,9 @@
 /** The versions of a sign or of a word's choice, each of which can be restored. */
 
+import { action } from "../lib/status";
+import { counted, notes, when } from "../lib/wording";
 import { call, route, type Variant } from "./calls";
-import { action, counted, entry, notes, when } from "./parts";
+import { entry } from "./lists";
 import { variantTitle } from "./variants";
 
 interface Version {

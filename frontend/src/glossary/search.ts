@@ -1,10 +1,16 @@
 /** The card of /glossary that finds signs, by English or by signing. */
 
-import { newestOnly, postFile, type Reading } from "../lib/api";
-import { find, isPressed, make, say, working } from "../lib/dom";
-import { Viewfinder } from "../lib/viewfinder";
+import { Viewfinder } from "../camera/viewfinder";
+import { postFile } from "../lib/api";
+import { field, find, isPressed, make } from "../lib/dom";
+import { onTyping } from "../lib/input";
+import { pageLink } from "../lib/links";
+import type { Reading } from "../lib/reading";
+import { attempt, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { counted, percent } from "../lib/wording";
 import { searchWords, type Word } from "./calls";
-import { attempt, counted, field, gloss, onTyping, pageLink } from "./parts";
+import { gloss } from "./lists";
 
 const PAGE = 50;
 
@@ -49,22 +55,30 @@ function item(name: string, note: string, ...badges: HTMLElement[]): HTMLElement
   return make("li", "", link);
 }
 
-function showCandidates({ status, signs }: Reading): string {
+async function showCandidates({ status, signs, text }: Reading): Promise<string | undefined> {
+  if (text && !signs.length) {
+    field(form, "q").value = text.replace(/[.!?]$/, "");
+    await search();
+    return;
+  }
   const longest = signs.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
   const candidates = longest?.candidates.filter((each) => !each.gloss.startsWith("fs-")) ?? [];
-  if (status === "no_signing" || !candidates.length) return "No sign was seen. Try again.";
-  const likelihood = (confidence: number) => `${Math.round(100 * confidence)}% likely`;
-  results.replaceChildren(...candidates.map((each) => item(each.gloss, likelihood(each.confidence))));
+  if (status === "no_signing") return "No sign was seen. Try again.";
+  if (!candidates.length) return "Not sure which sign that was. Try again.";
+  results.replaceChildren(
+    ...candidates.map((each) => item(each.gloss, `${percent(each.confidence)} likely`)),
+  );
   more.hidden = find("#record-it").hidden = true;
   return "The signs most like yours";
 }
 
 export function startSearching(): void {
   const viewfinder = new Viewfinder({
-    reading: (reading) =>
-      reading.phase === "done" && reading.signs.length && say(line, showCandidates(reading)),
+    reading(reading) {
+      if (reading.phase === "done" && reading.status !== "no_signing")
+        attempt(line, () => showCandidates(reading));
+    },
   });
-  viewfinder.controlWith(find("#switch"));
   viewfinder.onVideo((file) =>
     attempt(line, async () => {
       working(line, "Reading the sign…");

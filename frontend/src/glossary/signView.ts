@@ -2,12 +2,16 @@
 
 import type { SignPlayer } from "../figure/player";
 import type { Animation } from "../lib/animation";
-import { newestOnly, wordPath } from "../lib/api";
-import { find, prefersStillness } from "../lib/dom";
+import { wordPath } from "../lib/api";
+import { field, find, prefersStillness } from "../lib/dom";
+import { pageLink } from "../lib/links";
+import { action, attempt, onSubmit } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { notes } from "../lib/wording";
 import type { Role } from "./account";
 import { call, route, type Sign, takeAnimation } from "./calls";
 import { historyEntries } from "./history";
-import { action, attempt, entry, field, notes, onSubmit, pageLink } from "./parts";
+import { entry } from "./lists";
 import { changeStored, variantAnimation, variantTiles, variantTitle } from "./variants";
 
 export class SignView {

@@ -1,72 +1,14 @@
 /** The cards of /glossary that look after it: review, words to record, choices, one's recordings, and keys. */
 
-import { copy, find, make } from "../lib/dom";
+import { field, find, make } from "../lib/dom";
+import { pageLink } from "../lib/links";
+import { attempt, copy, onSubmit } from "../lib/status";
+import { counted, notes, when } from "../lib/wording";
 import type { Role } from "./account";
 import { call, route, type Take, takeAnimation } from "./calls";
+import { Card } from "./card";
 import { choiceText } from "./history";
-import {
-  action,
-  attempt,
-  counted,
-  entry,
-  field,
-  gloss,
-  notes,
-  onSubmit,
-  pageLink,
-  tile,
-  when,
-} from "./parts";
-
-const ROLES: Role[] = ["visitor", "signer", "admin"];
-
-/** A card with one list. */
-class Card {
-  readonly root: HTMLElement;
-  readonly line: HTMLElement;
-
-  constructor(
-    id: string,
-    private needs: Role,
-    private items: (card: Card) => Promise<HTMLElement[]>,
-  ) {
-    this.root = find(id);
-    this.line = find("[role='status']", this.root);
-  }
-
-  async draw(): Promise<void> {
-    this.root.hidden = ROLES.indexOf(role) < ROLES.indexOf(this.needs);
-    const items = this.root.hidden ? [] : await this.items(this);
-    find("ul", this.root).replaceChildren(...items);
-    for (const part of this.root.querySelectorAll<HTMLElement>("[data-when]")) {
-      part.hidden = (part.dataset.when === "empty") !== (items.length === 0);
-    }
-  }
-
-  /** A button that makes one call, and asks first if there is a `question`. */
-  action(
-    text: string,
-    what: string,
-    method: string,
-    path: string,
-    outcome: string,
-    question = "",
-  ): HTMLElement {
-    const work = () => this.change(method, path, outcome, question);
-    return action(this.line, text, what, work, question && "danger");
-  }
-
-  async change(method: string, path: string, outcome: string, question = ""): Promise<string> {
-    if (question && !confirm(question)) return "";
-    await call(method, path);
-    await this.draw();
-    changed();
-    return outcome;
-  }
-}
-
-let role: Role = "visitor";
-let changed = () => {};
+import { entry, gloss, tile } from "./lists";
 
 const queue = new Card("#queue", "admin", async (card) => {
   const { takes } = await call<{ takes: Take[] }>("GET", "/api/queue");
@@ -98,7 +40,7 @@ const spelled = new Card("#spelled", "signer", async () => {
   type Reply = { counting: boolean; words: { word: string; times: number }[] };
   const { counting, words } = await call<Reply>("GET", "/api/spelled");
   find("#not-counting").hidden = counting;
-  find("#forget-spelled").hidden = role !== "admin";
+  find("#forget-spelled").hidden = Card.role !== "admin";
   const list = words.map(({ word }) => word).join("\n");
   find<HTMLAnchorElement>("#record-spelled").href = pageLink("record", { list });
   return words.map(({ word, times }) => {
@@ -144,15 +86,15 @@ const keys = new Card("#keys", "admin", async (card) => {
   });
 });
 
-export function showUpkeep(current: Role): void {
-  role = current;
+export function showUpkeep(role: Role): void {
+  Card.role = role;
   find("#erase-signer").hidden = role !== "admin";
   for (const card of [queue, spelled, choices, recordings, keys]) attempt(card.line, () => card.draw());
 }
 
 /** `onChange` is called after each change to the glossary. */
 export function startUpkeep(onChange: () => void): void {
-  changed = onChange;
+  Card.changed = onChange;
   const onPress = (id: string, card: Card, ...change: Parameters<Card["change"]>) =>
     find(id).addEventListener("click", () => attempt(card.line, () => card.change(...change)));
   onPress(

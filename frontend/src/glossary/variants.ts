@@ -3,8 +3,10 @@
 import type { Animation } from "../lib/animation";
 import { wordPath } from "../lib/api";
 import { make } from "../lib/dom";
+import { action } from "../lib/status";
+import { counted, notes } from "../lib/wording";
 import { call, callForAnimation, route, type Sign, takeAnimation, type Variant } from "./calls";
-import { action, counted, notes, tile } from "./parts";
+import { tile } from "./lists";
 
 export function variantTitle(variant: Variant): string {
   if (variant.origin === "recorded") return variant.label || "Recorded";

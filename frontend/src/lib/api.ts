@@ -1,56 +1,57 @@
 /** Calls to the server. Each failure is an Error whose message can be shown. */
 
+import { waitUntilBack, waitWhileBusy } from "./connection";
 import { keyHeaders } from "./key";
 
 const LARGEST_UPLOAD_MIB = 512;
+const BUSY = [429, 503];
+const LONGEST_WAIT_S = 120;
+const RESENDS = 3;
 
-export type Kind = "sign" | "spelled" | "number";
-export type Face = "wh" | "yes-no" | "negation" | "topic" | "condition";
-
-export interface Candidate {
-  gloss: string;
-  confidence: number;
+export function failedWith(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof Error && statuses.includes(error.cause as number);
 }
 
-export interface ReadSign extends Candidate {
-  kind: Kind;
-  face: Face[];
-  start: number;
-  end: number;
-  sure: boolean;
-  candidates: Candidate[];
+export function isBusy(error: unknown): boolean {
+  return failedWith(error, ...BUSY);
 }
 
-export interface Reading {
-  status: "ok" | "unsure" | "no_signing";
-  text: string;
-  gloss: string[];
-  signs: ReadSign[];
+/**
+ * A busy server is asked again when it says to, for as long as the user will wait. A call that got no answer
+ * may have been carried out, so it is sent again only if it `changesNothing`.
+ */
+export async function request(
+  path: string,
+  init: RequestInit = {},
+  changesNothing = (init.method ?? "GET") === "GET",
+): Promise<Response> {
+  for (let resends = changesNothing ? RESENDS : 0; ; ) {
+    const headers = { ...keyHeaders(), ...init.headers };
+    const response = await fetch(path, { ...init, headers }).catch(() => init.signal?.throwIfAborted());
+    if (!response) {
+      if (resends-- && (await waitUntilBack(init.signal))) continue;
+      throw new Error("The server cannot be reached. Check that it is running, then try again.");
+    }
+    if (response.ok) return response;
+    const error = await errorOf(response);
+    const seconds = Number(response.headers.get("Retry-After") ?? NaN);
+    const soon = isBusy(error) && seconds <= LONGEST_WAIT_S;
+    if (!soon || !(await waitWhileBusy(error.message, Math.max(seconds, 1), init.signal))) throw error;
+  }
 }
 
-/** Sends "lost" when a call gets no answer. */
-export const connection = new EventTarget();
-
-function unreachable(): Error {
-  connection.dispatchEvent(new Event("lost"));
-  return new Error("The server cannot be reached. Check that it is running, then try again.");
-}
-
-export async function request(path: string, init: RequestInit = {}): Promise<Response> {
-  const headers = { ...keyHeaders(), ...init.headers };
-  const response = await fetch(path, { ...init, headers }).catch((error: unknown) => {
-    throw init.signal?.aborted ? error : unreachable();
-  });
-  if (response.ok) return response;
+/** A proxy's own refusal is not JSON. */
+async function errorOf(response: Response): Promise<Error> {
+  const { status } = response;
+  const plain = BUSY.includes(status) ? "The server is busy." : `The server answered with error ${status}.`;
   const body = await response.json().catch(() => ({}));
-  throw new Error(body.message ?? `The server answered with error ${response.status}.`, {
-    cause: response.status,
-  });
+  return new Error(body.message ?? plain, { cause: status });
 }
 
+/** For routes that only translate, as is `postFile`. */
 export function postJson(path: string, body: object, signal: AbortSignal | null = null): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body), signal });
+  return request(path, { method: "POST", headers, body: JSON.stringify(body), signal }, true);
 }
 
 /** A browser hides the answer to an upload that is cut off, so the size is checked here too. */
@@ -62,27 +63,8 @@ export async function postFile(
   if (body.size > LARGEST_UPLOAD_MIB * 2 ** 20) {
     throw new Error(`The file is larger than the limit of ${LARGEST_UPLOAD_MIB} MiB.`);
   }
-  return request(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/octet-stream" },
-    body,
-    signal,
-  });
-}
-
-/** The sentences in a video or an animation. */
-export async function readClip(clip: Blob, signal: AbortSignal): Promise<Reading[]> {
-  return (await (await postFile("/api/a2e", clip, signal)).json()).sentences;
-}
-
-/** Gives a signal for each new job, and aborts the job before it. */
-export function newestOnly(): () => AbortSignal {
-  let current: AbortController | undefined;
-  return () => {
-    current?.abort();
-    current = new AbortController();
-    return current.signal;
-  };
+  const headers = { "Content-Type": "application/octet-stream" };
+  return request(path, { method: "POST", headers, body, signal }, true);
 }
 
 export function wordPath(name: string): string {

@@ -1,5 +1,7 @@
 /** Asking for the camera or the microphone, with each failure put in words. */
 
+type Reason = [title: string, help: string];
+
 export class DeviceError extends Error {
   constructor(
     readonly title: string,
@@ -18,10 +20,12 @@ export async function openDevice(
   wanted: MediaStreamConstraints,
 ): Promise<MediaStream> {
   if (!isSecureContext) throw new DeviceError(`The ${device} needs HTTPS`, NOT_HTTPS);
-  const reasons: Record<string, [title: string, help: string]> = {
+  const inUse: Reason = [`The ${device} is in use`, "Close other programs that use it and try again."];
+  const reasons: Record<string, Reason> = {
     NotAllowedError: [`The ${device} was refused`, "Allow it in the browser's address bar and try again."],
     NotFoundError: [`No ${device} was found`, "Connect one and try again, or upload a recording."],
-    NotReadableError: [`The ${device} is in use`, "Close other programs that use it and try again."],
+    NotReadableError: inUse,
+    AbortError: inUse, // as Firefox names it
   };
   return navigator.mediaDevices.getUserMedia(wanted).catch((error: Error) => {
     throw new DeviceError(...(reasons[error.name] ?? [`The ${device} cannot be started`, error.message]));

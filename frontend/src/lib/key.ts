@@ -1,5 +1,7 @@
 /** The key that publishes signs, kept in this browser. */
 
+import { fromLink } from "./links";
+
 const STORED = "signloom-key";
 
 export function setKey(key: string | null): void {
@@ -28,7 +30,7 @@ export function hexadecimal(bytes: Uint8Array): string {
 
 /** Take the key from a sign-in link, and take it out of the address bar and the history. */
 export function adoptKeyFromLink(): void {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  const key = fromLink("key");
   if (!key) return;
   setKey(key);
   history.replaceState(null, "", location.pathname);

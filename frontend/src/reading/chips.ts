@@ -1,17 +1,14 @@
 /** A sign that was read, as a chip. */
 
-import type { ReadSign } from "../lib/api";
 import { make } from "../lib/dom";
+import type { ReadSign } from "../lib/reading";
+import { percent } from "../lib/wording";
 
 const GUESSES = 2;
 
 export interface Sign extends ReadSign {
   /** Chosen by the signer. */
   chosen?: boolean;
-}
-
-export function percent(confidence: number): string {
-  return confidence < 0.01 ? "<1%" : `${Math.round(confidence * 100)}%`;
 }
 
 export function chipContent(sign: Sign): (Node | string)[] {

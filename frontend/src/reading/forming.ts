@@ -1,7 +1,7 @@
 /** A live sentence that is not yet done. */
 
+import type { LiveReading } from "../camera/live";
 import { make } from "../lib/dom";
-import type { LiveReading } from "../lib/live";
 import { chipContent } from "./chips";
 
 /** Null, or a reading that is done, empties the box. */

@@ -1,9 +1,9 @@
 /** After a correction, a button that offers the signer's own movement to the glossary. */
 
-import { offerTake } from "../glossary/offerTake";
-import { postFile } from "../lib/api";
+import type { LiveReading } from "../camera/live";
 import { button, make } from "../lib/dom";
-import type { LiveReading } from "../lib/live";
+import { trackVideo } from "../lib/reading";
+import { offerTake } from "../recording/offerTake";
 import type { Sign } from "./chips";
 import type { Sentence } from "./sentence";
 
@@ -22,7 +22,7 @@ export function fromLive({ animation, start }: NonNullable<LiveReading["landmark
 
 export function fromVideo(file: Blob): Recording {
   let tracked: ArrayBuffer | undefined;
-  const landmarks = async () => (tracked ??= await (await postFile("/api/mark", file)).arrayBuffer());
+  const landmarks = async () => (tracked ??= await trackVideo(file));
   return { start: 0, landmarks };
 }
 

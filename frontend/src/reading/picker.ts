@@ -1,15 +1,20 @@
 /** The dialog in which a signer corrects one sign by watching its candidates. */
 
 import { Thumbnail } from "../figure/thumbnail";
-import { decode } from "../lib/animation";
-import { type Kind, newestOnly, request, wordPath } from "../lib/api";
-import { button, find, make, prefersStillness, say } from "../lib/dom";
-import { percent, type Sign } from "./chips";
+import { searchWords } from "../glossary/calls";
+import { failedWith } from "../lib/api";
+import { button, find, make, prefersStillness, shown } from "../lib/dom";
+import { onTyping } from "../lib/input";
+import type { Kind } from "../lib/reading";
+import { say } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { percent } from "../lib/wording";
+import { wordAnimation } from "../signing/calls";
+import type { Sign } from "./chips";
 
 type Choice = { gloss: string; kind: Kind } | "remove" | null;
 
 const MATCHES = 7;
-const TYPING_MS = 200;
 
 const dialog = find<HTMLDialogElement>("#picker");
 const grid = find(".candidates", dialog);
@@ -22,15 +27,14 @@ let sign: Sign | undefined;
 let choice: Choice = null;
 let thumbnails: Thumbnail[] = [];
 let playing = !prefersStillness();
-let typing = 0;
 
 /** Null if the dialog is closed with no choice. */
-export function chooseSign(current: Sign): Promise<Choice> {
+export async function chooseSign(current: Sign): Promise<Choice> {
   [sign, choice, search.value] = [current, null, ""];
   play(playing);
   showOptions();
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(choice), { once: true }));
+  await shown(dialog);
+  return choice;
 }
 
 function choose(chosen: Choice): void {
@@ -67,15 +71,14 @@ async function showOptions(): Promise<void> {
 
 async function lookUp(typed: string, signal: AbortSignal): Promise<(readonly [string, string])[]> {
   if (kindOf(typed) === "number") return [[typed.toUpperCase(), "number"]];
-  const query = new URLSearchParams({ q: typed, limit: String(MATCHES) });
-  const { words } = await (await request(`/api/words?${query}`, { signal })).json();
+  const { words } = await searchWords({ q: typed, limit: `${MATCHES}` }, signal);
   const letters = typed
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toUpperCase()
     .match(/[A-Z0-9]+/g);
   const spelled = letters ? [[`fs-${letters.join("-")}`, "spelled"] as const] : [];
-  return [...words.map(({ name }: { name: string }) => [name, "sign"]), ...spelled];
+  return [...words.map(({ name }) => [name, "sign"] as const), ...spelled];
 }
 
 async function showOption(gloss: string, note: string, signal: AbortSignal): Promise<void> {
@@ -86,12 +89,12 @@ async function showOption(gloss: string, note: string, signal: AbortSignal): Pro
   if (sign?.sure && sign.gloss === gloss) option.ariaCurrent = "true";
   grid.append(option);
   try {
-    const animation = decode(await (await request(wordPath(gloss), { signal })).arrayBuffer());
+    const animation = await wordAnimation(gloss, signal);
     const thumbnail = new Thumbnail(canvas);
     thumbnail.show(animation, playing);
     thumbnails.push(thumbnail);
   } catch (error) {
-    if ((error as Error).cause !== 404) throw error;
+    if (!failedWith(error, 404)) throw error;
     canvas.replaceWith(make("span", "unseen", "No animation"));
   }
 }
@@ -101,10 +104,7 @@ function kindOf(gloss: string): Kind {
   return /^[-$]?\d[\d.:]*(st|nd|rd|th)?$/i.test(gloss) ? "number" : "sign";
 }
 
-search.addEventListener("input", () => {
-  clearTimeout(typing);
-  typing = window.setTimeout(() => dialog.open && showOptions(), TYPING_MS);
-});
+onTyping(search, () => dialog.open && showOptions());
 motion.addEventListener("click", () => play(!playing));
 find('[name="remove"]', dialog).addEventListener("click", () => choose("remove"));
 find('[name="close"]', dialog).addEventListener("click", () => choose(null));

@@ -1,6 +1,6 @@
 /** An uploaded video, played with its sentences as captions. */
 
-import type { Reading } from "../lib/api";
+import type { Reading } from "../lib/reading";
 import type { Sentence } from "./sentence";
 
 const UNSURE = "[unclear signing]";
@@ -35,9 +35,8 @@ export class Playback {
   }
 
   /** The caption follows the sentence as it is corrected. It stays up a little, unless `next` starts. */
-  caption(sentence: Sentence, { signs }: Reading, next: Reading | undefined): void {
-    const end = Math.min((signs.at(-1)?.end ?? 0) + LINGER_S, next?.signs[0]?.start ?? Infinity);
-    const cue = new VTTCue(signs[0]?.start ?? 0, end, "");
+  caption(sentence: Sentence, { start, end }: Reading, next: Reading | undefined): void {
+    const cue = new VTTCue(start, Math.min(end + LINGER_S, next?.start ?? Infinity), "");
     const write = () => {
       cue.text = (sentence.text || UNSURE).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
     };

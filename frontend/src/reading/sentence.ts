@@ -1,12 +1,17 @@
 /** A sentence that was read: its English, and its signs as chips that the signer can correct. */
 
-import { type Face, newestOnly, postJson, type Reading } from "../lib/api";
-import { button, find, isPressed, say, stamp, working } from "../lib/dom";
+import { postJson } from "../lib/api";
+import { button, find, isPressed, stamp } from "../lib/dom";
+import type { Face, Reading } from "../lib/reading";
+import { say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import { chipContent, type Sign } from "./chips";
 import { chooseSign } from "./picker";
 
 const GAPS = "Not sure of every sign. Tap each gap to choose it, or sign it again.";
 const DOUBT = "Not sure of the meaning. Check the signs, “not” and “?”, or sign it again.";
+const UNREAD = "Not sure what was signed. Please sign it again.";
+const SIGNLESS = "This recogniser names no signs, so check the English. If it is wrong, sign it again.";
 
 /** Sends "change" when `text` changes, which it does after any correction. */
 export class Sentence extends EventTarget {
@@ -39,6 +44,7 @@ export class Sentence extends EventTarget {
     this.showSigns();
     this.showText(this.text);
     if (!this.text) this.showDoubt();
+    if (!this.signs.length) this.showSignless();
   }
 
   get corrections(): Sign[] {
@@ -103,9 +109,14 @@ export class Sentence extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** With no signs to write it again from, the toggles would only wipe the English. */
+  private showSignless(): void {
+    this.not.hidden = this.question.hidden = true;
+    if (this.text) this.line.textContent = SIGNLESS;
+  }
+
   private showDoubt(): void {
-    const none = "There is no sign to read here. Please sign it again.";
-    say(this.line, !this.signs.length ? none : this.hasGaps ? GAPS : DOUBT);
+    say(this.line, !this.signs.length ? UNREAD : this.hasGaps ? GAPS : DOUBT);
     this.line.classList.add("warning");
     this.accept.hidden = this.hasGaps;
   }

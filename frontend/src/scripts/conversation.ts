@@ -1,15 +1,17 @@
 /** /conversation: a signer and a speaker take turns at one screen. */
 
 import "../figure/player";
+import { Viewfinder } from "../camera/viewfinder";
 import { review } from "../conversation/draft";
 import { offerPhone } from "../conversation/phone";
 import { Screen } from "../conversation/screen";
 import { type Line, NAMES, type Side, Transcript } from "../conversation/transcript";
-import { newestOnly, type Reading, readClip } from "../lib/api";
-import { find, say, working } from "../lib/dom";
-import { restingFigure } from "../lib/signing";
-import { Viewfinder } from "../lib/viewfinder";
+import { find } from "../lib/dom";
+import { type Reading, readClip } from "../lib/reading";
+import { say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import { showForming } from "../reading/forming";
+import { restingFigure } from "../signing/calls";
 import { onSpeech } from "../speech/dictation";
 import { speak } from "../speech/voice";
 
@@ -62,7 +64,7 @@ function send(side: Side, text: string): void {
 async function confirmAndSend(readings: Reading[]): Promise<void> {
   reviewing = true;
   viewfinder.pause();
-  for (const reading of readings) send("signer", await review(reading));
+  for (const reading of readings) await review(reading, (text) => send("signer", text));
   reviewing = false;
   viewfinder.resume();
 }
@@ -107,6 +109,5 @@ for (const side of ["signer", "speaker"] as const) {
   }
 }
 onSpeech((text) => send("speaker", text));
-viewfinder.controlWith(find<HTMLButtonElement>("#camera"));
 viewfinder.onVideo(readVideo);
 Promise.all([greet(), offerPhone()]).catch((error) => say(status, error));

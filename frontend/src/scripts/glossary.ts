@@ -1,9 +1,9 @@
 import { watchAccount } from "../glossary/account";
-import { fromLink } from "../glossary/parts";
 import { search, startSearching } from "../glossary/search";
 import { SignView } from "../glossary/signView";
 import { showUpkeep, startUpkeep } from "../glossary/upkeep";
 import { find } from "../lib/dom";
+import { fromLink } from "../lib/links";
 
 const view = new SignView(showLists);
 

@@ -6,11 +6,12 @@ import * as lanes from "../explanation/lanes";
 import { onOwnClip } from "../explanation/recorder";
 import { drawFrame, keepSharp } from "../figure/draw";
 import { Playhead } from "../figure/playhead";
-import { newestOnly } from "../lib/api";
-import { find, prefersStillness, say, working } from "../lib/dom";
-import { nextExample } from "../lib/examples";
-import { packedSigning } from "../lib/signing";
-import { percent } from "../reading/chips";
+import { find, prefersStillness } from "../lib/dom";
+import { say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { percent } from "../lib/wording";
+import { packedSigning } from "../signing/calls";
+import { nextExample } from "../signing/examples";
 import { speak } from "../speech/voice";
 
 const LEADERS = 3;

@@ -2,16 +2,20 @@
 
 import type { SignPlayer } from "../figure/player";
 import { changeSign } from "../glossary/changeSign";
-import { newestOnly, postJson, request } from "../lib/api";
-import { button, copy, find, make, save, say, submitOnEnter, working } from "../lib/dom";
-import { type Glossing, type Passage, restingFigure, type Term, translate } from "../lib/signing";
+import { button, find } from "../lib/dom";
+import { submitOnEnter } from "../lib/input";
+import { attempt, copy, say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { type Passage, restingFigure, type Term } from "../signing/calls";
+import { download } from "../signing/download";
+import { GlossCard } from "../signing/glossCard";
+import { putInAddress, takeFromAddress } from "../signing/link";
+import { perform } from "../signing/performance";
+import { labels, peopleIn } from "../signing/terms";
 import { onSpeech } from "../speech/dictation";
-import { putInAddress, takeFromAddress } from "../translation/link";
-import { glossText, labels } from "../translation/terms";
 
 const form = find<HTMLFormElement>("#english");
 const text = find<HTMLTextAreaElement>("#text");
-const gloss = find<HTMLTextAreaElement>("#gloss");
 const spell = find<HTMLInputElement>("#spell");
 const leftHanded = find<HTMLInputElement>("#left-handed");
 const spellingRate = find<HTMLInputElement>("#spelling-rate");
@@ -23,25 +27,35 @@ const detail = find("#detail");
 
 const variants: Record<string, number> = {};
 const translating = newestOnly();
-let shown: { passage: Passage; terms: Term[] } | null = null;
+const glossCard = new GlossCard({
+  chosen(index) {
+    player.replay(index);
+    describe(index);
+    revealFigure();
+  },
+  edited: (gloss) => shown && sign({ text: shown.text, gloss }, glossStatus, { reveal: true }),
+});
+let shown: Passage | null = null;
 /** The file that the text was heard in. It stays while the text is corrected. */
 let sound: File | null = null;
 
-/** Resolves to whether the signing arrived. `line` says how it goes. */
-async function sign(words: Passage, line = status): Promise<boolean> {
+/** Resolves to whether all the signing arrived. `line` says how it goes. */
+async function sign(words: Passage, line = status, { play = true, reveal = false } = {}): Promise<boolean> {
   const style = { left_handed: leftHanded.checked, spelling_rate: spellingRate.valueAsNumber, variants };
   const passage = { ...words, ...style, spell: spell.checked };
   const signal = translating();
   for (const each of [status, glossStatus, shared]) say(each, "");
   working(line, "Translating…");
   try {
-    const translation = await translate(passage, signal);
-    await customElements.whenDefined("sign-player");
-    shown = { passage, terms: translation.signs };
-    player.load(translation.animation);
-    putInAddress(passage);
+    for await (const glossing of perform(player, passage, signal, { play })) {
+      if (shown !== passage) {
+        begin(passage);
+        if (reveal) revealFigure();
+      }
+      glossCard.add(glossing);
+    }
+    glossCard.finish();
     say(line, "");
-    showGlossing(translation);
     return true;
   } catch (error) {
     if (!signal.aborted) say(line, error);
@@ -49,28 +63,20 @@ async function sign(words: Passage, line = status): Promise<boolean> {
   }
 }
 
-async function signAndShow(words: Passage, line = status): Promise<void> {
-  if (await sign(words, line)) find("canvas", player).scrollIntoView({ block: "nearest" });
+function begin(passage: Passage): void {
+  shown = passage;
+  putInAddress(passage);
+  glossCard.begin(passage.gloss);
+  for (const part of [detail, find("#welcome")]) part.hidden = true;
+  find("#sharing").hidden = false;
 }
 
-function showGlossing({ signs, omitted }: Glossing): void {
-  gloss.value = glossText(signs);
-  const cards = signs.map((term, index) => {
-    const show = () => {
-      player.replay(index);
-      describe(index);
-      find("canvas", player).scrollIntoView({ block: "nearest" });
-    };
-    return button("", show, term.gloss, " ", make("span", "row", ...labels(term)));
-  });
-  find("#terms").replaceChildren(...cards);
-  say(find("#omitted"), omitted.length ? `Not signed: ${[...new Set(omitted)].join(", ")}` : "");
-  for (const part of [detail, find("#welcome")]) part.hidden = true;
-  for (const part of ["#sharing", "#glossing"]) find(part).hidden = false;
+function revealFigure(): void {
+  find("canvas", player).scrollIntoView({ block: "nearest" });
 }
 
 function describe(index: number): void {
-  const term = shown?.terms[index];
+  const term = glossCard.terms[index];
   if (!term) return;
   const choices = Array.from({ length: term.variants > 1 ? term.variants : 0 }, (_, before) => {
     const choice = button("pill", () => chooseVariant(index, term, before + 1), `Variant ${before + 1}`);
@@ -85,7 +91,7 @@ function describe(index: number): void {
 
 async function chooseVariant(index: number, term: Term, variant: number): Promise<void> {
   variants[term.gloss] = variant;
-  if (!shown || !(await sign(shown.passage, shared))) return;
+  if (!shown || !(await sign(shown, shared, { play: false }))) return;
   player.replay(index);
   describe(index);
   find('[aria-pressed="true"]', detail).focus();
@@ -94,26 +100,9 @@ async function chooseVariant(index: number, term: Term, variant: number): Promis
 async function changeTerm(index: number, term: Term): Promise<void> {
   if (!(await changeSign(term)) || !shown) return;
   delete variants[term.gloss];
-  if (!(await sign(shown.passage, shared))) return;
+  if (!(await sign(shown, shared))) return;
   describe(index);
   detail.querySelector<HTMLElement>("button:last-child")?.focus();
-}
-
-async function download(format: string, passage: Passage): Promise<void> {
-  const path = `/api/e2a?format=${format}`;
-  const withSound = sound && format === "mp4" ? new FormData() : null;
-  withSound?.append("json", JSON.stringify(passage));
-  withSound?.append("file", sound as File);
-  working(shared, "Making the file…");
-  try {
-    const reply = await (withSound
-      ? request(path, { method: "POST", body: withSound })
-      : postJson(path, passage));
-    save(await reply.blob(), `signloom.${format}`);
-    say(shared, withSound ? `Saved, with the sound of ${sound?.name}.` : "Saved.");
-  } catch (error) {
-    say(shared, error);
-  }
 }
 
 function enter(english: string, file: File | null = null): void {
@@ -131,32 +120,30 @@ function openLink(): void {
   const passage = takeFromAddress();
   if (!passage) return;
   [text.value, spell.checked, sound] = [passage.text, passage.spell ?? false, null];
-  signAndShow(passage);
+  sign(passage, status, { reveal: true });
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  signAndShow({ text: text.value });
-});
-find("#glossing").addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (shown) signAndShow({ text: shown.passage.text, gloss: gloss.value }, glossStatus);
+  sign({ text: text.value }, status, { reveal: true });
 });
 // Replacing or clearing the whole text starts a new passage, to which the sound does not belong.
 text.addEventListener("beforeinput", () => {
   if (text.selectionEnd - text.selectionStart === text.value.length) sound = null;
 });
-for (const field of [text, gloss]) submitOnEnter(field);
+submitOnEnter(text);
 for (const setting of [leftHanded, spellingRate]) {
-  setting.addEventListener("change", () => shown && sign(shown.passage));
+  setting.addEventListener("change", () => shown && sign(shown));
 }
-spell.addEventListener("change", () => shown && sign({ text: shown.passage.text }));
+spell.addEventListener("change", () => shown && sign({ text: shown.text }));
 spellingRate.addEventListener("input", showRate);
 for (const example of find("#examples").querySelectorAll("button")) {
   example.addEventListener("click", () => enter(example.textContent ?? ""));
 }
 for (const format of find("#downloads").querySelectorAll("button")) {
-  format.addEventListener("click", () => shown && download(format.value, shown.passage));
+  const save = async () =>
+    shown && download(format.value, { ...shown, people: peopleIn(glossCard.terms) }, sound, shared);
+  format.addEventListener("click", () => attempt(shared, save));
 }
 find("#share").addEventListener("click", () =>
   copy(location.href, shared, "Link copied. It holds your text."),

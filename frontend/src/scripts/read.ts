@@ -1,17 +1,19 @@
 /** /read: signing from the camera, a video or an example, as English that can be corrected. */
 
+import type { LiveReading } from "../camera/live";
+import { Viewfinder } from "../camera/viewfinder";
 import { Thumbnail } from "../figure/thumbnail";
 import { decode } from "../lib/animation";
-import { newestOnly, type Reading, readClip } from "../lib/api";
-import { copy, find, make, prefersStillness, say, working } from "../lib/dom";
-import { nextExample } from "../lib/examples";
-import type { LiveReading } from "../lib/live";
-import { packedSigning } from "../lib/signing";
-import { Viewfinder } from "../lib/viewfinder";
+import { find, make, prefersStillness } from "../lib/dom";
+import { type Reading, readClip } from "../lib/reading";
+import { copy, say, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import { showForming } from "../reading/forming";
 import { fromLive, fromVideo, offerCorrections, type Recording } from "../reading/offers";
 import { Playback } from "../reading/playback";
 import { Sentence } from "../reading/sentence";
+import { packedSigning } from "../signing/calls";
+import { nextExample } from "../signing/examples";
 import { speak } from "../speech/voice";
 
 const SHOWINGS = 2; // of an example, before the figure rests
@@ -113,6 +115,5 @@ async function showExample(signal: AbortSignal): Promise<string> {
   return `Our own figure signed “${text}” Its movement was then read back, as yours would be.`;
 }
 
-viewfinder.controlWith(find<HTMLButtonElement>("#camera"));
 viewfinder.onVideo((file) => replaceCamera(`Reading ${file.name}…`, (signal) => showVideo(file, signal)));
 find("#example").addEventListener("click", () => replaceCamera("Making an example…", showExample));

@@ -1,10 +1,11 @@
 import { watchAccount } from "../glossary/account";
-import { Capture } from "../glossary/capture";
-import { draftOf } from "../glossary/drafts";
-import { attempt, field, fromLink } from "../glossary/parts";
-import { TakeEditor } from "../glossary/takeEditor";
-import { WordList } from "../glossary/wordList";
-import { find, working } from "../lib/dom";
+import { field, find } from "../lib/dom";
+import { fromLink } from "../lib/links";
+import { attempt, working } from "../lib/status";
+import { Capture } from "../recording/capture";
+import { draftOf } from "../recording/drafts";
+import { TakeEditor } from "../recording/takeEditor";
+import { WordList } from "../recording/wordList";
 
 const status = find("#status");
 const editor = new TakeEditor();
@@ -29,7 +30,6 @@ async function recordOne(): Promise<string> {
   return filmed ? check(filmed.video) : "";
 }
 
-capture.viewfinder.controlWith(find("#switch"));
 capture.viewfinder.onVideo((file) => attempt(status, () => check(file)));
 find("#record").addEventListener("click", () =>
   capture.filming ? capture.stop() : attempt(status, recordOne),

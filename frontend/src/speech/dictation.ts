@@ -1,6 +1,8 @@
 /** Runs <Dictation>: the microphone button, sound files, and what is shown while they are heard. */
 
-import { find, onFile, say, working } from "../lib/dom";
+import { find } from "../lib/dom";
+import { onFile } from "../lib/input";
+import { say, working } from "../lib/status";
 import * as browser from "./browser";
 import * as whisper from "./whisper";
 

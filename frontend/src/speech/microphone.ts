@@ -8,7 +8,8 @@ export async function tapMicrophone(
   use: (block: Float32Array, rate: number) => void,
   stop: AbortSignal,
 ): Promise<void> {
-  const context = new AudioContext(); // Safari allows it only before the first await
+  const context = new AudioContext();
+  context.resume().catch(() => {}); // Safari starts it suspended, and allows this only during the click
   let stream: MediaStream | undefined;
   try {
     await context.audioWorklet.addModule(tap); // first, or a word said at once would be lost

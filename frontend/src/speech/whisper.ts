@@ -1,6 +1,7 @@
 /** Speech in, by Whisper on the server. */
 
 import { postFile, request } from "../lib/api";
+import { pause } from "../lib/timing";
 import { tapMicrophone, wav } from "./microphone";
 
 const QUIETEST_DB = -50;
@@ -35,26 +36,26 @@ let preparing: Promise<void> | undefined;
 /** Have the server fetch and load its model, and follow it. */
 export function prepare(show: (readiness: Readiness | null) => void): Promise<void> {
   preparing ??= (async () => {
-    let waiting = true;
-    const poll = setInterval(async () => {
-      const readiness = await request("/api/speech").then(
-        (reply) => reply.json(),
-        () => null,
-      );
-      if (waiting && readiness) show(readiness);
-    }, POLL_MS);
+    const loaded = new AbortController();
+    follow(show, loaded.signal).catch(() => {}); // the call below reports a failure
     try {
       await request("/api/speech", { method: "POST" });
     } catch (error) {
       preparing = undefined;
       throw error;
     } finally {
-      waiting = false;
-      clearInterval(poll);
+      loaded.abort();
       show(null);
     }
   })();
   return preparing;
+}
+
+async function follow(show: (readiness: Readiness) => void, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    await pause(POLL_MS);
+    show(await (await request("/api/speech", { signal })).json());
+  }
 }
 
 export async function transcribe(sound: Blob): Promise<string> {

@@ -1,9 +1,10 @@
 /** The "Your take" card of /record: check a take, name it and save it. */
 
-import { find, make, say, working } from "../lib/dom";
-import { savedMessage } from "./calls";
+import { savedMessage } from "../glossary/calls";
+import { field, find, make } from "../lib/dom";
+import { pageLink } from "../lib/links";
+import { onSubmit, say, working } from "../lib/status";
 import { type Draft, lookalikes, saveDraft } from "./drafts";
-import { field, onSubmit, pageLink } from "./parts";
 import { Trimmer } from "./trimmer";
 
 /** Whoever opened a draft hears what becomes of it. */

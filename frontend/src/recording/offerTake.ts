@@ -1,11 +1,11 @@
 /** Runs <OfferTake>: a sign that was corrected in a reading becomes a take, with the signer's consent. */
 
+import { inspect, savedMessage, saveTake } from "../glossary/calls";
 import { decode } from "../lib/animation";
-import { find, say, working } from "../lib/dom";
-import { call, type Inspection, savedMessage, saveTake } from "./calls";
-import { cut } from "./drafts";
-import { attempt, field, onSubmit, shown } from "./parts";
-import { type Trimmed, Trimmer } from "./trimmer";
+import { field, find, shown } from "../lib/dom";
+import { attempt, onSubmit, say, working } from "../lib/status";
+import { cut, type Trimmed } from "./drafts";
+import { Trimmer } from "./trimmer";
 
 export interface Correction {
   gloss: string;
@@ -49,7 +49,7 @@ async function takeOf(correction: Correction): Promise<Trimmed> {
   const frame = (seconds: number) => Math.min(Math.max(Math.round(seconds * fps), 0), frames);
   const first = frame(correction.start - CONTEXT_S);
   const stretch = cut({ landmarks: whole, start: first, stop: frame(correction.end + CONTEXT_S) });
-  const { hand } = await call<Inspection>("POST", "/api/inspect", stretch);
+  const { hand } = await inspect(stretch);
   const [start, stop] = [frame(correction.start) - first, frame(correction.end) - first];
   return { landmarks: await stretch.arrayBuffer(), start, stop, hand };
 }

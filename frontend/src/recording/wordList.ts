@@ -1,10 +1,14 @@
 /** The "Record a list" card of /record: paste words, record them hands-free, then review them together. */
 
-import { find, make, say, working } from "../lib/dom";
-import { call, callForAnimation } from "./calls";
+import { call } from "../glossary/calls";
+import { gloss, tile } from "../glossary/lists";
+import { failedWith } from "../lib/api";
+import { field, find, make } from "../lib/dom";
+import { action, attempt, onSubmit, say, working } from "../lib/status";
+import { counted } from "../lib/wording";
 import type { Capture } from "./capture";
-import { cut, type Draft, draftOf, type Item, lookalikes, saveDraft, shelf } from "./drafts";
-import { action, attempt, counted, field, gloss, onSubmit, tile } from "./parts";
+import { type Draft, draftOf, lookalikes, onFigure, saveDraft } from "./drafts";
+import { type Item, shelf } from "./shelf";
 import type { TakeEditor } from "./takeEditor";
 
 interface Parsed {
@@ -122,7 +126,7 @@ export class WordList {
         await this.update(item, { saved: true });
       } catch (error) {
         await this.update(item, { problem: (error as Error).message });
-        if ((error as Error).cause !== 400) throw error;
+        if (!failedWith(error, 400)) throw error;
       }
     }
     const saved = items.filter((item) => item.saved).length;
@@ -182,7 +186,7 @@ export class WordList {
     };
     const made = tile(
       draft.name,
-      () => callForAnimation("POST", `/api/preview?hand=${draft.hand}`, cut(draft)),
+      () => onFigure(draft),
       gloss(draft.name),
       ...problems.flatMap((problem) => (problem ? [make("p", "notice warning", problem)] : [])),
       make(

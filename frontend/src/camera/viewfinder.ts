@@ -1,9 +1,10 @@
 /** Runs <Camera>: its states, the live stream to the server, and the framing advice that comes back. */
 
-import { closeCamera, openCamera } from "./camera";
-import { DeviceError, NOT_HTTPS } from "./devices";
-import { find, onFile } from "./dom";
+import { DeviceError, NOT_HTTPS } from "../lib/devices";
+import { find } from "../lib/dom";
+import { onFile } from "../lib/input";
 import { type Advice, type LiveFrame, type LiveReading, streamCamera } from "./live";
+import { closeCamera, openCamera } from "./webcam";
 
 const ADVICE: Record<Advice, string> = {
   too_dark: "Too dark. Add light in front of you.",
@@ -27,12 +28,21 @@ export class Viewfinder {
   private notice = find("#notice");
   private title = find("#camera-title");
   private help = find("#camera-help");
+  private switch = find("#switch");
   private whenOff = [this.title.textContent ?? "", this.help.textContent ?? ""] as const;
   private endStream: (() => void) | null = null;
+  private awake: WakeLockSentinel | undefined;
   private advice = { last: null as Advice | null, frames: 0 };
 
   constructor(private watcher: Watcher = {}) {
     if (!isSecureContext) this.fail(new DeviceError("The camera needs HTTPS", NOT_HTTPS));
+    this.switch.hidden = !isSecureContext;
+    this.switch.addEventListener("click", () => (this.on ? this.stop() : this.start()));
+    // The size comes late in some browsers, and changes when a phone is turned.
+    this.preview.addEventListener("resize", () => {
+      if (this.on) this.box.style.aspectRatio = `${this.preview.videoWidth} / ${this.preview.videoHeight}`;
+    });
+    document.addEventListener("visibilitychange", () => this.keepAwake());
   }
 
   get on(): boolean {
@@ -41,13 +51,14 @@ export class Viewfinder {
 
   /** Null if it failed, and the picture then says why. */
   async start(): Promise<MediaStream | null> {
+    if (this.box.dataset.state === "starting") return null;
     this.show("starting", "Starting the camera", "Allow it if the browser asks.");
     try {
       const stream = await openCamera(this.preview);
       const unplugged = new DeviceError("The camera stopped", "Check that it is connected and try again.");
       stream.getVideoTracks()[0]?.addEventListener("ended", () => this.fail(unplugged));
-      this.box.style.aspectRatio = `${this.preview.videoWidth} / ${this.preview.videoHeight}`;
       this.show("on", "", "");
+      this.keepAwake();
       this.resume();
       this.watcher.changed?.(true);
       return stream;
@@ -62,6 +73,7 @@ export class Viewfinder {
     if (!this.on) return;
     this.pause();
     closeCamera(this.preview);
+    this.awake?.release();
     this.box.style.aspectRatio = "";
     this.show("off", ...this.whenOff);
     this.watcher.changed?.(false);
@@ -86,19 +98,6 @@ export class Viewfinder {
     this.endStream = end;
   }
 
-  /** Make a button start and stop the camera. Its <span> says which. */
-  controlWith(button: HTMLButtonElement): void {
-    button.hidden = !isSecureContext;
-    button.addEventListener("click", () => {
-      if (this.on) this.stop();
-      else if (this.box.dataset.state !== "starting") this.start();
-    });
-    new MutationObserver(() => {
-      find("span", button).textContent = this.on ? "Stop camera" : "Start camera";
-      button.classList.toggle("primary", !this.on);
-    }).observe(this.box, { attributeFilter: ["data-state"] });
-  }
-
   /** Call `use` with each video that is uploaded, or made with the phone's own recorder. */
   onVideo(use: (file: File) => void): void {
     for (const input of ["#upload", "#capture"]) onFile(find<HTMLInputElement>(input), use);
@@ -115,6 +114,17 @@ export class Viewfinder {
     this.box.dataset.state = state;
     this.title.textContent = title;
     this.help.textContent = help;
+    find("span", this.switch).textContent = this.on ? "Stop camera" : "Start camera";
+    this.switch.classList.toggle("primary", !this.on);
+  }
+
+  /** A signer touches nothing for minutes, and the screen would lock. A hidden page loses its hold. */
+  private async keepAwake(): Promise<void> {
+    if (!this.on || document.hidden) return;
+    const held = await navigator.wakeLock?.request().catch(() => undefined); // refused on a low battery
+    this.awake?.release();
+    this.awake = held;
+    if (!this.on) held?.release();
   }
 
   private showFrame({ advice, hands }: LiveFrame): void {

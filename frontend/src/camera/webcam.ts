@@ -1,6 +1,6 @@
 /** The webcam. */
 
-import { closeDevice, openDevice } from "./devices";
+import { closeDevice, openDevice } from "../lib/devices";
 
 export async function openCamera(preview: HTMLVideoElement): Promise<MediaStream> {
   const video = { facingMode: "user", width: { ideal: 960 }, frameRate: { ideal: 30 } };

@@ -1,7 +1,8 @@
 /** Streaming a camera to /api/live. */
 
-import { type Reading, request } from "./api";
-import { keyProtocols } from "./key";
+import { request } from "../lib/api";
+import { keyProtocols } from "../lib/key";
+import type { Reading } from "../lib/reading";
 
 export type Advice = "too_dark" | "nobody" | "too_close" | "too_far" | "hands_out_of_view";
 
@@ -26,9 +27,14 @@ const FRAME_RATE = 15;
 const LONGEST_SIDE = 640;
 const JPEG_QUALITY = 0.8;
 
+/** The seconds that pictures are stamped with, and so that readings are timed by. */
+export function liveClock(): number {
+  return performance.now() / 1000;
+}
+
 /** A WebSocket does not say why it failed, but a plain call to the same server does. */
 function diagnose(): Promise<Error> {
-  return request("/api/words?limit=0").then(
+  return request("/api/words?limit=0", {}, false).then(
     () => new Error("The live connection was cut or blocked. Try again, or upload a video."),
     (error) => error,
   );
@@ -44,18 +50,21 @@ export function streamCamera(video: HTMLVideoElement, listener: Listener): () =>
   let failure: Error | null = null;
   let ending = false;
   let encoding = false;
+  let lastTime = 0;
 
   // A picture is skipped while the last is still being encoded or sent, so nothing queues up.
   async function sendPicture(): Promise<void> {
     if (encoding || socket.readyState !== WebSocket.OPEN || socket.bufferedAmount > 0 || !video.videoWidth)
       return;
-    encoding = true;
+    const time = liveClock();
+    if (time === lastTime) return; // privacy settings coarsen the clock, and the server wants rising times
+    [encoding, lastTime] = [true, time];
     const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
     canvas.width = Math.round(video.videoWidth * scale);
     canvas.height = Math.round(video.videoHeight * scale);
     canvas.getContext("2d")?.drawImage(video, 0, 0, canvas.width, canvas.height);
     const stamp = new DataView(new ArrayBuffer(8));
-    stamp.setFloat64(0, performance.now() / 1000, true);
+    stamp.setFloat64(0, time, true);
     const jpeg = await new Promise<Blob | null>((resolve) =>
       canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY),
     );

@@ -1,9 +1,9 @@
 /** The signs of a translation, written out for the reader. */
 
 import { make } from "../lib/dom";
-import type { Term } from "../lib/signing";
+import type { Term } from "./calls";
 
-/** As the server reads it back: a question ends in ?, and any other sentence but the last in a stop. */
+/** As the server reads it back: a question ends in ?, and any other sentence in a stop. */
 export function glossText(terms: Term[]): string {
   let asks = false;
   const written = terms.map(({ gloss, face, ends_sentence }) => {
@@ -13,7 +13,7 @@ export function glossText(terms: Term[]): string {
     asks = false;
     return gloss + mark;
   });
-  return written.join(" ").replace(/\.$/, "");
+  return written.join(" ");
 }
 
 /** Where a sign comes from. Letters and numbers are constructed unless someone has recorded them. */
@@ -21,4 +21,16 @@ export function labels(term: Term): HTMLElement[] {
   const origin = term.kind === "spelled" ? "spelled" : term.origin || "constructed";
   const synonym = term.synonym ? [make("span", "badge warning", `synonym for “${term.source}”`)] : [];
   return [make("span", "badge", origin), ...synonym];
+}
+
+/** The spelled words and the numbers, which are the hardest to catch from signing. */
+export function exactWords(signs: Term[]): string[] {
+  const exact = signs.filter(({ kind }) => kind !== "sign");
+  return [...new Set(exact.map(({ gloss }) => gloss.replace(/^fs-/, "")))];
+}
+
+/** The third persons who are pointed at, or whom a verb moves between. */
+export function peopleIn(terms: Term[]): string[] {
+  const people = terms.flatMap(({ agent, target }) => [agent ?? "me", target ?? "me"]);
+  return [...new Set(people.filter((person) => person !== "me" && person !== "you"))];
 }

@@ -1,7 +1,8 @@
 /** English to ASL, on the server. */
 
-import { type Animation, decode } from "./animation";
-import { type Kind, postJson, request, wordPath } from "./api";
+import { type Animation, decode } from "../lib/animation";
+import { postJson, request, wordPath } from "../lib/api";
+import type { Kind } from "../lib/reading";
 
 /** One sign of a translation. */
 export interface Term {
@@ -12,6 +13,8 @@ export interface Term {
   synonym: boolean;
   variants: number;
   face: string[];
+  agent: string | null;
+  target: string | null;
   ends_sentence: boolean;
 }
 
@@ -28,6 +31,8 @@ export interface Passage {
   spelling_rate?: number;
   left_handed?: boolean;
   variants?: Record<string, number>;
+  /** In the order in which they take their places in space. */
+  people?: string[];
 }
 
 export async function glossingOf(passage: Passage, signal: AbortSignal): Promise<Glossing> {
@@ -38,22 +43,12 @@ export async function packedSigning(passage: Passage, signal: AbortSignal): Prom
   return (await postJson("/api/e2a", passage, signal)).arrayBuffer();
 }
 
-export async function translate(
-  passage: Passage,
-  signal: AbortSignal,
-): Promise<Glossing & { animation: Animation }> {
-  const [glossing, packed] = await Promise.all([glossingOf(passage, signal), packedSigning(passage, signal)]);
-  return { ...glossing, animation: decode(packed) };
-}
-
-/** The spelled words and the numbers, which are the hardest to catch from signing. */
-export function exactWords(signs: Term[]): string[] {
-  const exact = signs.filter(({ kind }) => kind !== "sign");
-  return [...new Set(exact.map(({ gloss }) => gloss.replace(/^fs-/, "")))];
+export async function wordAnimation(term: string, signal: AbortSignal | null = null): Promise<Animation> {
+  return decode(await (await request(wordPath(term), { signal })).arrayBuffer());
 }
 
 /** One frame of the figure at rest, to stand ready before anything is signed. */
 export async function restingFigure(): Promise<Animation> {
-  const animation = decode(await (await request(wordPath("fs-HI"))).arrayBuffer());
+  const animation = await wordAnimation("fs-HI");
   return { ...animation, frames: 1, signs: [] };
 }

@@ -1,8 +1,10 @@
 /** Filming one take, hands-free: a countdown, then a recording that ends when the hands drop. */
 
-import { record } from "../lib/camera";
+import { liveClock } from "../camera/live";
+import { Viewfinder } from "../camera/viewfinder";
+import { record } from "../camera/webcam";
 import { find } from "../lib/dom";
-import { Viewfinder } from "../lib/viewfinder";
+import { pause } from "../lib/timing";
 
 const COUNTDOWN_S = 3;
 const LONGEST_TAKE_MS = 15_000;
@@ -15,15 +17,16 @@ export interface Filmed {
 
 export class Capture {
   readonly viewfinder: Viewfinder;
-  private take: { stop: AbortController; rolling: boolean; signed: boolean; kept: boolean } | null = null;
+  private take: { stop: AbortController; rollingSince: number; signed: boolean; kept: boolean } | null = null;
 
   /** `changed` is called when the camera or the filming starts or stops. */
   constructor(private changed: () => void) {
     this.viewfinder = new Viewfinder({
-      reading: ({ phase }) => {
-        if (!this.take?.rolling) return;
-        if (phase !== "done") this.take.signed = true;
-        else if (this.take.signed) this.stop();
+      reading: ({ phase, status, start }) => {
+        if (!this.take?.rollingSince) return;
+        // Some recognisers say nothing until a sentence is done.
+        this.take.signed ||= phase !== "done" || (status !== "no_signing" && start >= this.take.rollingSince);
+        if (phase === "done" && this.take.signed) this.stop();
       },
       changed: (on) => (on ? changed() : this.cancel()),
     });
@@ -36,7 +39,7 @@ export class Capture {
   /** Null if it is cancelled, or the camera does not start. */
   async film(word: string): Promise<Filmed | null> {
     if (!this.viewfinder.on && !(await this.viewfinder.start())) return null;
-    const take = { stop: new AbortController(), rolling: false, signed: false, kept: true };
+    const take = { stop: new AbortController(), rollingSince: 0, signed: false, kept: true };
     this.take = take;
     this.changed();
     for (let left = COUNTDOWN_S; left > 0 && !take.stop.signal.aborted; left--) {
@@ -45,7 +48,7 @@ export class Capture {
     }
     let filmed: Filmed | null = null;
     if (!take.stop.signal.aborted) {
-      take.rolling = true;
+      take.rollingSince = liveClock();
       cue(word, "Recording", true);
       const video = record(find<HTMLVideoElement>("#preview").srcObject as MediaStream, take.stop.signal);
       await pause(LONGEST_TAKE_MS, take.stop.signal);
@@ -76,11 +79,4 @@ function cue(word: string, state: string, rolling = false): void {
   if (shown.textContent !== word) shown.textContent = word;
   find("#cue-state").textContent = state;
   find("#cue").dataset.state = rolling ? "rolling" : state && "waiting";
-}
-
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    signal.addEventListener("abort", () => resolve());
-  });
 }

@@ -1,19 +1,17 @@
 /** Runs <Trimmer>: a take's video, landmarks and figure side by side, and the handles that cut it. */
 
 import { drawFrame, keepSharp } from "../figure/draw";
+import { landmark } from "../figure/landmarks";
 import { Playhead } from "../figure/playhead";
 import { Thumbnail } from "../figure/thumbnail";
 import { type Animation, decode } from "../lib/animation";
-import { newestOnly } from "../lib/api";
-import { find, prefersStillness } from "../lib/dom";
-import { callForAnimation } from "./calls";
-import { cut, type Draft } from "./drafts";
-import { attempt, field } from "./parts";
+import { field, find, prefersStillness } from "../lib/dom";
+import { attempt } from "../lib/status";
+import { newestOnly } from "../lib/timing";
+import { keepInStep } from "../lib/video";
+import { onFigure, type Trimmed } from "./drafts";
 
-const DRIFT_S = 0.25; // the video is put right when it is further than this from the landmarks
 const FEWEST_FRAMES = 3;
-
-export type Trimmed = Pick<Draft, "landmarks" | "start" | "stop" | "hand">;
 
 export class Trimmer {
   private take: Trimmed | null = null;
@@ -101,7 +99,7 @@ export class Trimmer {
     find(".figure", this.root).hidden = true;
     if (!take) return;
     attempt(this.line, async () => {
-      const animation = await callForAnimation("POST", `/api/preview?hand=${take.hand}`, cut(take), signal);
+      const animation = await onFigure(take, signal);
       find(".figure", this.root).hidden = false;
       this.figure.show(animation, this.playing);
     });
@@ -120,11 +118,7 @@ export class Trimmer {
     const { frame, playing } = this.playhead;
     if (!animation) return;
     drawFrame(this.points, animation, frame);
-    if (!video.readyState || video.seeking) return;
-    const drift = Math.abs(video.currentTime - frame / animation.fps);
-    if (drift > (playing ? DRIFT_S : 0)) video.currentTime = frame / animation.fps;
-    if (!playing) video.pause();
-    else if (video.paused) video.play().catch(() => {}); // a seek may cut it short
+    keepInStep(video, frame / animation.fps, playing);
   }
 
   /** A band for each hand, filled where it is seen. */
@@ -134,9 +128,9 @@ export class Trimmer {
     const pen = canvas.getContext("2d");
     if (!pen) return;
     pen.fillStyle = "#2a9d8f";
-    [animation.parts.right_hand, animation.parts.left_hand].forEach((part, band) => {
-      for (let frame = 0; part && frame < animation.frames; frame++) {
-        if (!Number.isNaN(part.xyz[frame * part.points.length * 3])) pen.fillRect(frame, 1 + 4 * band, 1, 3);
+    (["right_hand", "left_hand"] as const).forEach((hand, band) => {
+      for (let frame = 0; frame < animation.frames; frame++) {
+        if (!Number.isNaN(landmark(animation, hand, 0, frame)[0])) pen.fillRect(frame, 1 + 4 * band, 1, 3);
       }
     });
   }

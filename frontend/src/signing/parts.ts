@@ -1,0 +1,23 @@
+/** A long text in parts, so that signing starts at once and no part meets the server's limit on time. */
+
+const FIRST_LENGTH = 300; // characters; enough to sign for half a minute
+const LENGTH = 1200;
+
+/** Where to cut, best first. A stop after a short word may belong to it, as in "Prof. Lee" or "Sept. 5". */
+const BREAKS = [/(?:\p{L}{5}\.|[!?])["'”’)]*\s+|\n\s*\n/u, /\.\s+|\n/, /[,;:]\s+/, /\s+/];
+
+export function* partsOf(text: string): Generator<string> {
+  let rest = text;
+  for (let length = FIRST_LENGTH; rest.trim().length > 2 * length; length = LENGTH) {
+    const end = length + cutIn(rest.slice(length, 2 * length));
+    yield rest.slice(0, end);
+    rest = rest.slice(end);
+  }
+  yield rest;
+}
+
+function cutIn(stretch: string): number {
+  const found = BREAKS.map((pattern) => pattern.exec(stretch)).find(Boolean);
+  // With no break at all, the two halves of an emoji still stay together.
+  return found ? found.index + found[0].length : stretch.length - Number(/[\uD800-\uDBFF]$/.test(stretch));
+}
