@@ -17,7 +17,7 @@ from signloom.tracking.tracker import Detail, Tracker
 View = Literal["frame", "signer", "right_hand", "left_hand"]
 Pictures = NDArray[np.uint8]  # … × views × height × width × RGB
 
-SIGNER_SIDE, HAND_SIDE = 2.4, 0.9  # shoulder widths
+SIGNER_SIDE, HAND_SIDE = 2.4, 0.8  # shoulder widths
 USUAL_SHOULDERS = 0.42  # image heights, where no body is seen
 OTHER_HAND: dict[View, View] = {"right_hand": "left_hand", "left_hand": "right_hand"}
 
