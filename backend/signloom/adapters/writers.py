@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from signloom.adapters.hub_writer import HubWriter
-from signloom.language.writer import SETTINGS_FILE, EnglishWriter, Writer
+from signloom.language.stage import SETTINGS_FILE
+from signloom.language.writer import EnglishWriter, Writer
 
 
 def load_writer(name: str) -> EnglishWriter:

@@ -26,10 +26,8 @@ def in_signers_words(gloss: Sequence[str], now: Catalogue) -> list[str]:
     ]
 
 
-def write_passage(
-    gloss: Sequence[str], face: Sequence[Face], sentence: Callable[[Sequence[str], Sequence[Face]], str]
-) -> str:
-    """What every writer does: check the glosses, then define a lone sign or write each `sentence`."""
+def checked_signs(gloss: Sequence[str]) -> list[str]:
+    """The terms that name a sign, in canonical form and within the limits."""
     if len(gloss) > MAX_GLOSSES:
         raise TooLargeError(f"There are {len(gloss):,} glosses; the limit is {MAX_GLOSSES}.")
     terms = [canonical(term) for term in gloss]
@@ -40,6 +38,14 @@ def write_passage(
         raise InputError("There are no glosses to translate.")
     if terms[-1] == "?":
         signs[-1] += "?"
+    return signs
+
+
+def write_passage(
+    gloss: Sequence[str], face: Sequence[Face], sentence: Callable[[Sequence[str], Sequence[Face]], str]
+) -> str:
+    """What every writer of ASL does: check the glosses, then define a lone sign or write each `sentence`."""
+    signs = checked_signs(gloss)
     if len(signs) == 1:
         return _meaning(signs[0], face)
     *earlier, last = map(_undoubled, _sentences(signs))

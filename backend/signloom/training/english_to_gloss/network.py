@@ -2,10 +2,11 @@
 
 from torch import Tensor, nn
 
+from signloom.adapters.layers import Distances
 from signloom.language.plan import FACES, WORD_CLASSES
 from signloom.language.planner import LINKS
 from signloom.language.vocabulary import Vocabulary
-from signloom.training.text.layers import Distances, Encoder, Size, padding_bias
+from signloom.training.text.layers import Encoder, Size, padding_bias
 
 LINK_DEPTH = 32
 

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from signloom.adapters.layers import MASKED
 from signloom.language.plan import FACES, WORD_CLASSES
 from signloom.language.planner import NETWORK_FILE, decode, features
 from signloom.language.tables import word_list
@@ -19,7 +20,7 @@ from signloom.training.export import export_network
 from signloom.training.recipes import Run
 from signloom.training.text.batches import Buckets, padded
 from signloom.training.text.labelling import label, label_with_questions
-from signloom.training.text.layers import MASKED, Size
+from signloom.training.text.layers import Size
 from signloom.training.text.sentences import commonest, own_pairs, tatoeba, training_sentences
 from signloom.training.trainer import fit
 

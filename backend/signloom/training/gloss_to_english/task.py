@@ -1,27 +1,24 @@
 """Teaching the writer English."""
 
-import json
 import re
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from signloom.glossary.inventory import inventory
-from signloom.language.cues import MOODS, POINT, SPELLED, readings
+from signloom.language.cues import FORMS, MOODS, POINT, SPELLED, readings
 from signloom.language.tables import capitalised
 from signloom.language.vocabulary import UNKNOWN
-from signloom.language.writer import DECODER_FILE, ENCODER_FILE, SETTINGS_FILE
-from signloom.training.export import export_network
 from signloom.training.gloss_to_english.examples import NO_LABEL, Aligner, added_words
-from signloom.training.gloss_to_english.network import WriterNetwork
 from signloom.training.gloss_to_english.pairs import PAIR_REPEATS, Source, labelled_pairs, training_sources
 from signloom.training.recipes import Run
 from signloom.training.text.batches import Buckets, padded
-from signloom.training.text.layers import Size
+from signloom.training.text.layers import Encoder, Size
+from signloom.training.text.pointer import Decoder, PointerNetwork
 from signloom.training.text.sentences import commonest, training_sentences
 from signloom.training.trainer import fit
 
@@ -49,7 +46,8 @@ class WriterTask:
         self.buckets = Buckets(training_sources(run, sentences), lambda source: len(source.words))
         self.checks = labelled_pairs(run, "val")
         torch.manual_seed(run.recipe.schedule.seed)
-        self.network = WriterNetwork(self.size, self.vocabulary, len(added_words()))
+        encoder, adding = Encoder(self.size, self.vocabulary), nn.Linear(self.size.width, len(added_words()))
+        self.network = PointerNetwork(encoder, Decoder(self.size, encoder.words, adding, FORMS))
 
     def loss(self, random: np.random.Generator) -> Tensor:
         variation = Random(int(random.integers(2**31)))
@@ -72,7 +70,7 @@ class WriterTask:
         if self.network.training:
             self._disguise(features, words, cues)
         return functional.nll_loss(
-            self.network(features, words, cues).flatten(0, 1), choices.flatten(), reduction="sum"
+            self.network(words, cues, features).flatten(0, 1), choices.flatten(), reduction="sum"
         )
 
     def _disguise(self, features: Tensor, words: Tensor, cues: Tensor) -> None:
@@ -86,26 +84,8 @@ class WriterTask:
         words[changed] = signs.gather(1, cues)[changed]
 
     def export(self) -> None:
-        out, beams, cues = self.run.out, 2, 5
-        self.vocabulary.save(out)
-        (out / SETTINGS_FILE).write_text(
-            json.dumps({"added": added_words(), "past": self.network.no_past}) + "\n"
-        )
-        export_network(
-            self.network.encoder,
-            {"features": torch.ones(1, cues, 3, dtype=torch.int64)},
-            {"features": [1]},
-            out / ENCODER_FILE,
-        )
-        inputs = {
-            "words": torch.ones(beams, 1, dtype=torch.int64),
-            "cues": torch.ones(beams, 1, dtype=torch.int64),
-            "unwritten": torch.ones(beams, 1, cues),
-            "past": torch.zeros(self.network.no_past).repeat(1, beams, 3, 1),
-            "memory": torch.zeros(1, cues, self.size.width),
-        }
-        varying = {"words": [0], "cues": [0], "unwritten": [0, 2], "past": [1, 2], "memory": [1]}
-        export_network(self.network.decoder, inputs, varying, out / DECODER_FILE)
+        self.vocabulary.save(self.run.out)
+        self.network.export(self.run.out, added_words())
 
 
 def train(run: Run) -> None:
