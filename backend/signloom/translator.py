@@ -1,6 +1,7 @@
 """Both directions, composed. This is the Python API."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,7 @@ from signloom.core.animation import Animation
 from signloom.core.clip import Clip, Progress, Reader, animation_of, clip_of
 from signloom.core.errors import InputError
 from signloom.core.gloss import Face, Glossing, TextGlosser
+from signloom.core.limits import MAX_ANIMATION_BYTES
 from signloom.core.paths import MODELS
 from signloom.core.reading import Mode, Reading
 from signloom.glossary.glossary import Glossary
@@ -103,8 +105,9 @@ class Translator:
         from signloom.media.decode import Video
 
         file.seek(0)
-        if is_animation(head := file.read(1)):
-            return clip_of(unpack(head + file.read()))
+        if is_animation(file.read(1)):
+            file.seek(0)
+            return clip_of(unpack(file.read(MAX_ANIMATION_BYTES + 1)))
         video = Video(file, progress)
         return self.tracker.clip(video.seconds, video.frames)
 
@@ -126,8 +129,12 @@ class Translator:
 
     def warm_up(self) -> None:
         """Load every stage now, so that no request waits for one."""
-        self.english(self.gloss("Hello, how are you?").gloss)
-        _ = self._signer, self.tracker, self._reader
+        with ThreadPoolExecutor() as pool:  # the runtime compiles the tracker's networks without the GIL
+            tracker = pool.submit(lambda: self.tracker)
+            self.english(self.gloss("Hello, how are you?").gloss)
+            self.word("HELLO")
+            _ = self._reader
+        tracker.result()
 
     @cached_property
     def tracker(self) -> "Tracker":

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numpy.lib.stride_tricks import sliding_window_view
 
 from signloom.recognition.context import Context
-from signloom.recognition.model import Steps
+from signloom.recognition.model import Steps, unit
 from signloom.recognition.segmentation import segments
 from signloom.recognition.spelling import LETTERS, NO_WORDS, WordPrior, likeliest
 
@@ -14,7 +15,10 @@ ROWS = np.eye(8, dtype=np.float32)
 
 
 def cut(embeddings, emits, starts):
-    return segments(Steps(embeddings, emits, starts), lambda spans: spans @ ROWS)
+    def likeness(length):
+        return sliding_window_view(unit(embeddings), length, axis=0).mean(axis=-1).max(axis=1)
+
+    return segments(Steps(embeddings, emits, starts), likeness)
 
 
 @settings(max_examples=30)

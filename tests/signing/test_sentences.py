@@ -156,5 +156,5 @@ def test_a_bad_style_is_refused(style):
 
 
 def test_a_passage_past_the_limit_is_refused(perform):
-    with pytest.raises(TooLargeError, match="30 minutes"):
+    with pytest.raises(TooLargeError, match="60 minutes"):
         perform(*["fs-ABCDEFGHIJKLMNOPQRST"] * 1000, spelling_rate=1)

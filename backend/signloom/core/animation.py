@@ -86,5 +86,7 @@ class Animation:
 
 
 def _quantise(xyz: Floats) -> bytes:
-    steps = np.clip(np.rint(xyz * UNITS), UNSEEN + 1, -UNSEEN - 1)
-    return np.where(np.isnan(steps), UNSEEN, steps).astype("<i2").tobytes()
+    steps = xyz * UNITS
+    np.rint(steps, out=steps).clip(UNSEEN + 1, -UNSEEN - 1, out=steps)
+    steps[np.isnan(steps)] = UNSEEN
+    return steps.astype("<i2").tobytes()

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.animation import Floats
-from signloom.recognition.model import Steps, unit
+from signloom.recognition.model import Steps
 
 SHORTEST, LONGEST = 2, 30  # steps in a sign
 # What a segment earns, in nats:
@@ -28,10 +28,10 @@ class Segment:
     whole: float  # the chance that it is one sign, and not part of one or more than one
 
 
-def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[Segment]:
+def segments(steps: Steps, likeness: Callable[[int], Floats]) -> list[Segment]:
     """The best way to cover every step with signs, so that nothing goes unread.
 
-    `likeness` gives embeddings' products with each label's row.
+    For each run of some number of steps, `likeness` gives their mean cosine to the sign that suits them best.
     """
     earned = _earnings(steps, likeness)
     best, chances = _totals(earned, np.max), _chances(earned)
@@ -46,9 +46,8 @@ def segments(steps: Steps, likeness: Callable[[Floats], Floats]) -> list[Segment
     return found[::-1]
 
 
-def _earnings(steps: Steps, likeness: Callable[[Floats], Floats]) -> Table:
+def _earnings(steps: Steps, likeness: Callable[[int], Floats]) -> Table:
     count = len(steps.embeddings)
-    sums = np.pad(unit(steps.embeddings).cumsum(axis=0), ((1, 0), (0, 0)))
     cutting = EACH_SIGN + CUTTING * np.r_[0, np.log((steps.starts + FAINT) / (1 - steps.starts + FAINT))[1:]]
     earned = np.full((count + 1, LONGEST + 1), -np.inf)
     # The chances of a segment's CTC paths that have not emitted yet, are emitting, and have emitted.
@@ -61,9 +60,10 @@ def _earnings(steps: Steps, likeness: Callable[[Floats], Floats]) -> Table:
             (emitting + emitted)[starts] * (1 - emits),
         )
         if length >= min(SHORTEST, count):
-            alike = likeness((sums[length:] - sums[:-length]) / length).max(axis=1)
             once = np.log(emitting + emitted + FAINT)
-            earned[length:, length] = LIKENESS * length * alike + ONE_EMISSION * once + cutting[starts]
+            earned[length:, length] = (
+                LIKENESS * length * likeness(length) + ONE_EMISSION * once + cutting[starts]
+            )
     return earned
 
 

@@ -41,7 +41,7 @@ class Decoder:
     def sentence(self, motion: Floats, allowed: Allowed) -> list[Stretch]:
         """`motion` is whole steps at FRAME_RATE. There are no stretches if none of it is signing."""
         steps = self._model.steps(motion, len(motion) // FRAMES_PER_STEP)
-        spans = segments(steps, lambda embeddings: self.vocabulary.likeness(embeddings)[:, allowed])
+        spans = segments(steps, self.vocabulary.likeness_of_runs(unit(steps.embeddings), allowed))
         frames = [slice(each.begin * FRAMES_PER_STEP, each.end * FRAMES_PER_STEP) for each in spans]
         inside = unit(np.array([steps.embeddings[each.begin : each.end].sum(axis=0) for each in spans]))
         alone = np.array([self._model.embed(motion[each], FRAME_RATE) for each in frames])

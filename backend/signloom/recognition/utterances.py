@@ -1,10 +1,9 @@
 """Cutting a stream of landmarks into sentences, where the hands drop."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-
-import numpy as np
 
 from signloom.core.animation import LEFT_SHOULDER, REST_LINE, RIGHT_SHOULDER, Animation
 from signloom.core.clip import Sighting, animation_of
@@ -84,7 +83,7 @@ def _has_raised_arm(sighting: Sighting) -> bool:
 def _rest_line(sighting: Sighting) -> float:
     """In image heights; out of reach where no shoulders are seen."""
     if (pose := sighting.parts.get("pose")) is None:
-        return np.inf
-    left, right = pose[[LEFT_SHOULDER, RIGHT_SHOULDER], :2] * [sighting.width / sighting.height, 1]
-    line = (left[1] + right[1]) / 2 + REST_LINE * np.hypot(*(left - right))
-    return float(np.nan_to_num(line, nan=np.inf))
+        return math.inf
+    (left_x, left_y), (right_x, right_y) = pose[[LEFT_SHOULDER, RIGHT_SHOULDER], :2].tolist()
+    apart = math.hypot((left_x - right_x) * sighting.width / sighting.height, left_y - right_y)
+    return math.inf if math.isnan(apart) else (left_y + right_y) / 2 + REST_LINE * apart

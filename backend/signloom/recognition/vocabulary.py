@@ -1,6 +1,6 @@
 """The signs that can be read, trained or taught, and how well an embedding fits each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,12 +32,12 @@ class Vocabulary:
 
         self._trained = model.rows
         self._taught = rows if rows is not None and taught else model.rows[0, :0]
-        taught_places = np.array([self.places[label] for label in taught], int)
-        self._taught_owners = _Owners(taught_places)
+        self._taught_places = np.array([self.places[label] for label in taught], int)
+        self._taught_owners = _Owners(self._taught_places)
 
         self._classes, self._counts = model.tables["classes"].astype(np.float32), model.tables["class_counts"]
         listed, observed = model.tables["listed"], model.tables["observed"]
-        seen = np.c_[taught_places, describe(self._taught, self._classes, self._counts)]
+        seen = np.c_[self._taught_places, describe(self._taught, self._classes, self._counts)]
         described = np.concatenate([listed, observed, seen])
         self._descriptions = np.zeros((len(self._classes), len(described)), np.float32)
         self._descriptions[described[:, 1:].T, np.arange(len(described))] = 1
@@ -50,6 +50,21 @@ class Vocabulary:
         cosines[:, : self._trained.shape[1]] = (embeddings @ self._trained.swapaxes(1, 2)).max(axis=0)
         self._taught_owners.lift(cosines, np.interp(embeddings @ self._taught.T, *TAUGHT_COSINES))
         return cosines
+
+    def likeness_of_runs(self, embeddings: Floats, allowed: NDArray[np.bool_]) -> Callable[[int], Floats]:
+        """By a run's length, the best `likeness` among the allowed labels for the mean of each such run."""
+        sums = np.pad(embeddings.cumsum(axis=0), ((1, 0), (0, 0)))
+        trained = np.hstack([sums @ rows[allowed[: len(rows)]].T for rows in self._trained])
+        taught = sums @ self._taught[allowed[self._taught_places]].T
+
+        def best(length: int) -> Floats:
+            ours, theirs = (each[length:] - each[:-length] for each in (trained, taught))
+            cosines = ours.max(axis=1) / length
+            if not theirs.size:
+                return cosines
+            return np.maximum(cosines, np.interp(theirs.max(axis=1) / length, *TAUGHT_COSINES))
+
+        return best
 
     def scores(self, embeddings: Floats) -> Floats:
         """Likeness, less a little where the handshape, place and movement seen are not the sign's."""

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from signloom.core.animation import HAND_POINTS, UNITS, Animation, Part, PartName, Span
+from signloom.core.animation import HAND_POINTS, UNITS, Animation, Floats, Part, PartName, Span
 from signloom.signing import head
 from signloom.signing.figure import design
 from signloom.signing.geometry import Array, length, unit
@@ -14,7 +14,9 @@ from signloom.signing.skeleton import FPS, MIRROR, SHOULDER, WRIST, elbows, hand
 WIDTH, HEIGHT = 960, 720
 FRAME_CM, TOP_CM = (design()["frame"][key] for key in ("height_cm", "shoulders_down_cm"))
 POSE_POINTS = (*range(17), 23, 24)
+LIMB_POINTS = 8  # the last of them: shoulders, elbows, wrists and hips
 HIP = np.array([12, -52, 0], np.float32)
+CHUNK = 256  # frames worked out at once, which keeps the work in the cache
 _SCALE = np.array([-HEIGHT / WIDTH, -1, -HEIGHT / WIDTH], np.float32) / np.float32(FRAME_CM)
 _ORIGIN = np.array([0.5, TOP_CM / FRAME_CM, 0], np.float32)
 _GRID = np.abs(1 / (_SCALE * UNITS))  # cm between the values that the format can hold
@@ -28,16 +30,21 @@ def animate(
     """`poses` is frames × 2 hands × pose, the dominant hand first."""
     poses = poses[:, ::-1].copy() if left_handed else poses.copy()  # the right hand first, from here on
     poses[..., WRIST] = within_reach(poses[..., WRIST])
-    hands = _on_grid(hand_points(poses))
+    hands = np.empty((len(poses), 2, len(HAND_POINTS), 3), np.float32)
+    face = np.empty((len(poses), len(head.FACE_POINTS), 3), np.float32)
+    pose = np.empty((len(poses), len(POSE_POINTS), 3), np.float32)
+    for chunk in (slice(start, start + CHUNK) for start in range(0, len(poses), CHUNK)):
+        hands[chunk], points = _on_grid(hand_points(poses[chunk])), head.face_points(expressions[chunk])
+        face[chunk] = points[:, head.TWINS] * MIRROR if left_handed else points
+        pose[chunk, :-LIMB_POINTS] = head.pose_points(face[chunk])
     wrists = hands[:, :, 0]
     joints = [SHOULDER, elbows(wrists, unit(hands[:, :, 9] - wrists)), wrists, HIP]
     limbs = np.stack(np.broadcast_arrays(*joints), 1)[:, :, ::-1] * np.stack([MIRROR, np.ones(3, np.float32)])
-    face = head.face_points(expressions)
-    if left_handed:
-        face = face[:, head.TWINS] * MIRROR
+    pose[:, -LIMB_POINTS:] = limbs.reshape(-1, LIMB_POINTS, 3)
+    hands[:, 1] *= MIRROR
     parts: dict[PartName, Part] = {
-        "pose": _part(POSE_POINTS, np.concatenate([head.pose_points(face), limbs.reshape(-1, 8, 3)], 1)),
-        "left_hand": _part(HAND_POINTS, hands[:, 1] * MIRROR),
+        "pose": _part(POSE_POINTS, pose),
+        "left_hand": _part(HAND_POINTS, hands[:, 1]),
         "right_hand": _part(HAND_POINTS, hands[:, 0]),
         "face": _part(head.FACE_POINTS, face),
     }
@@ -54,5 +61,8 @@ def _on_grid(hands: Array) -> Array:
     return (np.rint(hands[:, :, :1] / _GRID) + np.insert(rounded.reshape(-1, 2, 20, 3), 0, 0, 2)) * _GRID
 
 
-def _part(points: tuple[int, ...], centimetres: Array) -> Part:
-    return Part(points, (centimetres * _SCALE + _ORIGIN).astype(np.float32))
+def _part(points: tuple[int, ...], centimetres: Floats) -> Part:
+    """In place: an hour of signing is 100 MB."""
+    centimetres *= _SCALE
+    centimetres += _ORIGIN
+    return Part(points, centimetres)

@@ -9,19 +9,23 @@ from numpy.typing import NDArray
 
 from signloom.core.animation import Animation
 from signloom.core.errors import TooLargeError
+from signloom.core.limits import MAX_SECONDS
 from signloom.signing.figure import colours
 from signloom.signing.pose_file import write_pose
 
 Format = Literal["mp4", "gif", "pose", "msgpack"]
 MP4_SIZE = (1280, 720)
 GIF_SIZE = (560, 480)
-LONGEST_GIF = 120  # seconds
+LONGEST_S = {"gif": 2 * 60, "mp4": MAX_SECONDS}
 
 
 def export(animation: Animation, format: Format, file: BinaryIO) -> None:
     """A generated animation is drawn as the figure, and a tracked one as its skeleton."""
-    if format == "gif" and animation.seconds > LONGEST_GIF:
-        raise TooLargeError(f"A GIF may last {LONGEST_GIF} s, and this lasts longer. Export it as MP4.")
+    if format in LONGEST_S and animation.seconds > LONGEST_S[format]:
+        instead = "Export it as MP4." if format == "gif" else "Export it in parts."
+        raise TooLargeError(
+            f"This lasts over {LONGEST_S[format] // 60} minutes, the limit for {format.upper()}. {instead}"
+        )
     if format == "msgpack":
         file.write(animation.pack())
     elif format == "pose":

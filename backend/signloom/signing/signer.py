@@ -7,7 +7,6 @@ from itertools import pairwise
 from signloom.core.animation import Animation, Span
 from signloom.core.errors import TooLargeError
 from signloom.core.gloss import SPELLED_PREFIX, Token
-from signloom.core.limits import MAX_SECONDS
 from signloom.glossary.catalogue import Variant
 from signloom.glossary.glossary import Glossary
 from signloom.signing.body import animate
@@ -23,6 +22,7 @@ from signloom.signing.starter import starter
 from signloom.signing.style import Style
 
 CACHED_TAKES = 4096
+LONGEST_PASSAGE_S = 60 * 60  # about 4,000 words
 DEFAULT_STYLE = Style()
 
 
@@ -89,8 +89,8 @@ def alone(motion: Motion, left_handed: bool = False) -> Animation:
 
 
 def _refuse_past_limit(frames: int) -> None:
-    if frames > MAX_SECONDS * FPS:
-        raise TooLargeError(f"This takes over {MAX_SECONDS // 60} minutes to sign. Send it in parts.")
+    if frames > LONGEST_PASSAGE_S * FPS:
+        raise TooLargeError(f"This takes over {LONGEST_PASSAGE_S // 60} minutes to sign. Send it in parts.")
 
 
 def _animated(

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -70,14 +71,18 @@ class Networks:
         files = {
             DETECTOR: [0, 1],
             "pose_landmark_full": [0, 1, 3],
-            "palm_detection_full": [0, 1],
             "hand_recrop": [0],
             "hand_landmark_full": [0, 1, 2],
             "face_landmark": [0, 1],
         }
         with ThreadPoolExecutor(CORES) as pool:
             loaded = pool.map(_load, files, files.values())
-        self._people, self._pose, self._palms, self._recrop, self._hand, self._face = loaded
+        self._people, self._pose, self._recrop, self._hand, self._face = loaded
+
+    @cached_property
+    def _palms(self) -> Network:
+        """Loaded late, since it is only for pictures with no body in them."""
+        return _load("palm_detection_full", [0, 1])
 
     def people(self, image: Image) -> list[Person]:
         found = _detect(self._people, FACE_ANCHORS, image)
