@@ -1,4 +1,4 @@
-"""`glossary/figure.json`, turned into the strokes of each frame. `docs/signing.md` describes the file.
+"""`glossary/figure.json`, turned into the strokes of each frame. The README beside it describes it.
 
 `frontend/src/figure/figure.ts` reads the same file in the same way, and a test compares their pictures.
 """
