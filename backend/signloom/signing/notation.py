@@ -1,4 +1,4 @@
-"""Signs written as handshape, orientation, location and movement. `docs/signing.md` explains the notation.
+"""Signs written as handshape, orientation, location and movement. `glossary/README.md` has the notation.
 
 B up/back tips@chin > up-forward/up forward20 down12
 """
