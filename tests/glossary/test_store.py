@@ -169,3 +169,15 @@ def test_text_that_cannot_be_kept_is_refused(store, save, about):
     with pytest.raises(InputError):
         save(store, "zib", **about)
     assert store.takes.ids() == set()
+
+
+def test_a_quick_start_imports_no_more_than_the_store_needs(lite, tmp_path):
+    script = """
+import pathlib, sys
+from signloom.glossary.glossary import Glossary
+for folder in sys.argv[1:]:
+    Glossary.at(pathlib.Path(folder)).now()
+    print(sorted({"sqlalchemy", "alembic"} & set(sys.modules)))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script, tmp_path / "none", tmp_path / "lite"])
+    assert printed.split() == [b"[]", b"['sqlalchemy']"]

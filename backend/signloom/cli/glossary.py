@@ -9,8 +9,6 @@ import click
 
 from signloom.cli import options
 from signloom.cli.workers import workers
-from signloom.glossary import listing
-from signloom.glossary.glossary import Glossary
 
 if TYPE_CHECKING:
     from signloom.core.spread import Workers
@@ -88,7 +86,10 @@ def learn(data_dir: Path) -> None:
 @options.as_json
 def list_signs(query: str, data_dir: Path, as_json: bool) -> None:
     """List the signs whose gloss or English holds QUERY."""
-    now = options.translator(data_dir).glossary.now()
+    from signloom.glossary import listing
+    from signloom.glossary.glossary import Glossary
+
+    now = Glossary.at(data_dir, options.database_url()).now()
     found = listing.search(now, query, limit=len(now))
     if as_json:
         options.print_json(found)
@@ -102,6 +103,8 @@ def list_signs(query: str, data_dir: Path, as_json: bool) -> None:
 @options.as_json
 def waiting(data_dir: Path, as_json: bool) -> None:
     """List the takes that wait for review."""
+    from signloom.glossary import listing
+
     takes = options.store(data_dir).takes.waiting()
     if as_json:
         options.print_json(listing.takes(takes))
@@ -139,6 +142,7 @@ def review(take_id: str, verdict: str, data_dir: Path) -> None:
 @options.data_dir
 def withdraw(name: str, data_dir: Path) -> None:
     """Stop using a recorded sign. Its history stays."""
+    from signloom.glossary.glossary import Glossary
     from signloom.glossary.keys import OWNER
 
     store = options.store(data_dir)
@@ -165,6 +169,7 @@ def erase(take_ids: tuple[str, ...], signer: str, key_id: int | None, data_dir: 
 
 
 def _learn(store: "Store") -> None:
+    from signloom.glossary.glossary import Glossary
     from signloom.translator import Translator
 
     Translator(glossary=Glossary(store)).learn(lambda takes: _progress(takes, len(takes), "Learning"))

@@ -1,6 +1,6 @@
-"""Refusals that have an HTTP status of their own."""
+"""Refusals that a caller tells apart, as by their HTTP status."""
 
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, SignloomError
 
 
 class MissingError(InputError):
@@ -9,3 +9,7 @@ class MissingError(InputError):
 
 class ForbiddenError(InputError):
     """The key's role does not allow it."""
+
+
+class NewerStoreError(SignloomError):
+    """The store has a schema that this version does not know."""

@@ -36,6 +36,7 @@ CLOCK = sql.Table(
     sql.Column("rewrites", sql.Integer, nullable=False),  # of history, as by an erasure
     sql.Column("version", sql.Integer, nullable=False),
 )
+WRITERS_LOCK = CLOCK.update().values(version=CLOCK.c.version)
 KEYS = sql.Table(
     "keys",
     SCHEMA,

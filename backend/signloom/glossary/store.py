@@ -24,4 +24,4 @@ class Store:
         self.spelled = Spelled(database)
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
