@@ -113,3 +113,18 @@ def test_a_damaged_file_gives_pictures_or_a_clear_error(sample, random):
 def test_a_tag_that_is_not_utf8_does_no_harm():
     tagged = encode(cards(5), "matroska").replace(b"Lavf", b"L\xe9\xff\xfe")
     assert len(list(Video(io.BytesIO(tagged)).frames())) == 5
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_later_start_gives_the_same_frames_as_decoding_up_to_it(kind):
+    video = Video(io.BytesIO(encode(cards(300, 32, 32), fps=25, **KINDS[kind])))
+    expected, got = [frame for frame in video.frames(15) if frame.time >= 10.5], list(video.frames(15, 10.5))
+    assert [frame.time for frame in got] == [frame.time for frame in expected]
+    np.testing.assert_array_equal([frame.image for frame in got], [frame.image for frame in expected])
+    assert not list(video.frames(start=13))
+
+
+@pytest.mark.parametrize("size", [(4352, 2304), (8192, 4320)])
+def test_too_many_pixels_are_refused_as_such(size):
+    with pytest.raises(TooLargeError, match="4K"):
+        Video(io.BytesIO(encode(np.zeros((1, *size[::-1], 3), np.uint8))))

@@ -1,7 +1,8 @@
 """Video as people really have it, as upright RGB frames with their true times."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
+from itertools import chain, islice
 from typing import IO
 
 import av
@@ -12,34 +13,31 @@ from av.video.reformatter import VideoReformatter
 
 from signloom.core.clip import Frame, Image, Progress
 from signloom.core.errors import InputError, TooLargeError
-from signloom.core.limits import MAX_PIXELS, MAX_SECONDS
+from signloom.core.limits import MAX_PIXELS, MAX_SECONDS, MAX_VIDEO_FRAMES
+from signloom.media.isolation import decoding
+from signloom.media.source import DAMAGE, DECODER_OPTIONS, Source
 
-# Playlists and concat lists are "video" to FFmpeg too, and would make it open other files and addresses.
-OPTIONS = {"format_whitelist": "matroska,webm,mov,mp4,avi,gif", "protocol_whitelist": "none"}
+Size = tuple[int, int]
+
+FORMATS = "matroska,webm,mov,mp4,avi,gif"
 LONGEST_SIDE = 1280  # pixels; larger pictures are shrunk, since the trackers see crops of about 200
 TOP_RATE = 30.0
 LOWEST_RATE = 1.0
-HIGHEST_RATE = 250  # past slow motion
+MOST_STRETCH = 4  # a pixel that is said to be longer than this is taken as square
+DECODER_THREADS = 4  # each holds pictures of its own
 MISSING_S = 0.5  # a file may end this long before its stated length, as its sound often does
 TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
 CUT_SHORT = "The video is truncated or damaged: {}. Upload the whole file, or record it again."
+NOT_VIDEO = "The file is not a video, or is truncated. Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
 
 
 class Video:
-    """A seekable video file. Opening it reads every timestamp, but decodes nothing."""
+    """A seekable video file. Opening it reads every timestamp, so that a refusal comes before any work."""
 
     def __init__(self, file: IO[bytes], progress: Progress | None = None) -> None:
         self._file, self._progress = file, progress
-        with self._open() as container:
-            stream = container.streams.video[0]
-            if stream.cctx.width * stream.cctx.height > MAX_PIXELS:
-                raise TooLargeError(
-                    f"The video is {stream.cctx.width}×{stream.cctx.height}; the limit is 4K."
-                )
-            self.has_sound = any(each.cctx for each in container.streams.audio)
-            self._times = _timestamps(container)
-            self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
-            self.rate = _rate(self._times, float(stream.average_rate or 0))
+        ((self._stamps, self.rate, self.has_sound),) = decoding(_survey, Source(file))
+        self._times = self._stamps - self._stamps[0]
         self.size = (0, 0)  # as shown, upright; known once a frame is decoded
 
     @property
@@ -51,69 +49,100 @@ class Video:
     def seconds(self) -> float:
         return float(self._times[-1]) + 1 / self.rate
 
-    def frames(self, fps: float = TOP_RATE) -> Iterator[Frame]:
-        """At most one frame for each tick of `fps`."""
+    def frames(self, fps: float = TOP_RATE, start: float = 0.0) -> Iterator[Frame]:
+        """At most one frame for each tick of `fps`, from `start` seconds on."""
         ticks = np.floor(self._times * fps + 0.25)
         wanted = np.diff(ticks, prepend=-1) > 0 if fps < self.rate - 0.1 else np.ones(len(ticks), bool)
-        converter, decoded = VideoReformatter(), 0
-        with self._open() as container:
-            codec = container.streams.video[0].cctx
-            codec.options = {"max_pixels": str(2 * MAX_PIXELS)}
-            if codec.width * codec.height > LONGEST_SIDE**2:
-                codec.thread_type = "AUTO"
-            for time, keep, frame in zip(self._times, wanted, container.decode(video=0), strict=False):
-                decoded += 1
-                if self._progress:
-                    self._progress(float(time), self.seconds)
-                if keep:
-                    yield Frame(float(time), self._upright(frame, converter))
-        if not decoded:
+        wanted &= self._times >= start
+        for index, size, image in decoding(_pictures, Source(self._file), self._stamps, wanted):
+            self.size, time = size, float(self._times[index])
+            if self._progress:
+                self._progress(time, self.seconds)
+            yield Frame(time, image)
+        if self.size == (0, 0) and wanted.any():
             raise InputError(CUT_SHORT.format("none of its pictures can be decoded"))
 
-    def _upright(self, frame: av.VideoFrame, converter: VideoReformatter) -> Image:
-        turn = round(frame.rotation / 90) % 4 * 90
-        if self.size == (0, 0):
-            shown = max(round(frame.width * self._pixel_aspect), 1), frame.height
-            self.size = shown[::-1] if turn % 180 else shown
-        width, height = self.size[::-1] if turn % 180 else self.size
-        shrink = min(1, LONGEST_SIDE / max(width, height))
-        width, height = max(round(width * shrink), 1), max(round(height * shrink), 1)
-        image = converter.reformat(frame, width, height, "rgb24", interpolation="FAST_BILINEAR", threads=1)
-        return cv2.rotate(image.to_ndarray(), TURNS[turn]) if turn else image.to_ndarray()  # type: ignore[return-value]
 
-    @contextmanager
-    def _open(self) -> Iterator[InputContainer]:
-        self._file.seek(0)
-        if not self._file.read(1):
-            raise InputError("The file is empty.")
-        self._file.seek(0)
+def _survey(source: Source) -> Generator[tuple[np.ndarray, float, bool], None, None]:
+    """The pictures' times and rate, and whether there is sound."""
+    with _opened(source) as container:
+        stream = container.streams.video[0]
+        _check_size(stream.cctx.width, stream.cctx.height)
+        times, has_sound = _timestamps(container), any(each.cctx for each in container.streams.audio)
+        yield times, _rate(times, float(stream.average_rate or 0)), has_sound
+
+
+def _pictures(
+    source: Source, stamps: np.ndarray, wanted: np.ndarray
+) -> Generator[tuple[int, Size, Image], None, None]:
+    """Each wanted picture after its number, and the size at which the first is shown."""
+    with _opened(source) as container:
+        stream, converter, size = container.streams.video[0], VideoReformatter(), None
+        stream.cctx.options = dict(DECODER_OPTIONS)
+        if stream.cctx.width * stream.cctx.height > LONGEST_SIDE**2:
+            stream.cctx.thread_type, stream.cctx.thread_count = "AUTO", DECODER_THREADS
+        for index, frame in _numbered(container, stamps, int(wanted.argmax())):
+            if wanted[index]:
+                _check_size(frame.width, frame.height)  # the header may have said otherwise
+                size = size or _shown_size(frame, float(stream.sample_aspect_ratio or 1))
+                yield index, size, _upright(frame, size, converter)
+
+
+def _numbered(
+    container: InputContainer, stamps: np.ndarray, start: int
+) -> Iterator[tuple[int, av.VideoFrame]]:
+    """From the key frame at or before number `start`."""
+    stream, frames, first = container.streams.video[0], container.decode(video=0), 0
+    if start and stream.time_base:
+        container.seek(round(stamps[start] / stream.time_base), stream=stream)
+        key = list(islice(frames, 1))
+        first, frames = int(np.abs(stamps - key[0].time).argmin()) if key else 0, chain(key, frames)
+    return zip(range(first, len(stamps)), frames, strict=False)
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise TooLargeError(f"The video is {width}×{height}; the limit is 4K.")
+
+
+def _turn(frame: av.VideoFrame) -> int:
+    return round(frame.rotation / 90) % 4 * 90
+
+
+def _shown_size(frame: av.VideoFrame, stretch: float) -> Size:
+    width = (
+        max(round(frame.width * stretch), 1) if 1 / MOST_STRETCH <= stretch <= MOST_STRETCH else frame.width
+    )
+    return (frame.height, width) if _turn(frame) % 180 else (width, frame.height)
+
+
+def _upright(frame: av.VideoFrame, shown: Size, converter: VideoReformatter) -> Image:
+    turn, shrink = _turn(frame), min(1, LONGEST_SIDE / max(shown))
+    width, height = (max(round(side * shrink), 1) for side in (shown[::-1] if turn % 180 else shown))
+    image = converter.reformat(frame, width, height, "rgb24", interpolation="FAST_BILINEAR", threads=1)
+    return cv2.rotate(image.to_ndarray(), TURNS[turn]) if turn else image.to_ndarray()  # type: ignore[return-value]
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[InputContainer]:
+    try:
+        container = source.open(FORMATS)
+    except DAMAGE as error:
+        raise InputError(NOT_VIDEO) from error
+    with container:
+        if not container.streams.video or container.streams.video[0].cctx is None:
+            raise InputError("The file holds no video that Signloom can decode.")
         try:
-            container = av.open(Unnamed(self._file), "r", container_options=OPTIONS)
-        except (av.FFmpegError, OSError) as error:
-            raise InputError(
-                "The file is not a video, or is truncated. "
-                "Signloom reads WebM, Matroska, MP4, MOV, AVI and GIF."
-            ) from error
-        with container:
-            if not container.streams.video or container.streams.video[0].cctx is None:
-                raise InputError("The file holds no video that Signloom can decode.")
-            try:
-                yield container
-            except (av.FFmpegError, OSError) as error:
-                raise InputError(CUT_SHORT.format("a part of it cannot be decoded")) from error
-
-
-class Unnamed:
-    """A file without its name, so that its content alone decides its type."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self.read, self.seek, self.tell = file.read, file.seek, file.tell
+            yield container
+        except DAMAGE as error:
+            raise InputError(CUT_SHORT.format("a part of it cannot be decoded")) from error
 
 
 def _timestamps(container: InputContainer) -> np.ndarray:
-    """Each picture's time from the first, in the order shown. Some headers state no length."""
+    """Each picture's time, in the order shown. Some headers state no length."""
     stated = (container.duration or 0) / av.time_base
     video, times, start, end = container.streams.video[0], [], np.inf, -np.inf
+    earliest, latest = np.inf, -np.inf
     for packet in container.demux():
         stamp = packet.dts if packet.pts is None else packet.pts
         if packet.is_corrupt:
@@ -124,18 +153,21 @@ def _timestamps(container: InputContainer) -> np.ndarray:
         start, end = min(start, time, 0), max(end, time + float((packet.duration or 0) * packet.time_base))
         if packet.stream is video:
             times.append(time)
-            if time - times[0] > MAX_SECONDS or len(times) > MAX_SECONDS * HIGHEST_RATE:
+            earliest, latest = min(earliest, time), max(latest, time)
+            if latest - earliest > MAX_SECONDS:
                 raise TooLargeError(f"The video is longer than the limit of {MAX_SECONDS // 60} minutes.")
+            if len(times) > MAX_VIDEO_FRAMES:
+                raise TooLargeError(f"The video has more than the limit of {MAX_VIDEO_FRAMES:,} frames.")
     if not times:
         raise InputError(CUT_SHORT.format("it holds no pictures"))
     if stated - (end - start) > MISSING_S:
         raise InputError(CUT_SHORT.format(f"it should last {stated:.1f} s but ends at {end - start:.1f} s"))
-    return np.sort(times) - min(times)
+    return np.sort(times)
 
 
 def _rate(times: np.ndarray, stated: float) -> float:
     """The mean frame rate, or the stated one where the two agree but for rounded timestamps."""
-    if not times[-1]:
+    if times[-1] == times[0]:
         return TOP_RATE
-    measured = float((len(times) - 1) / times[-1])
+    measured = float((len(times) - 1) / (times[-1] - times[0]))
     return stated if abs(measured - stated) < 0.01 * measured else measured

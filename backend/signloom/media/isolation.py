@@ -1,0 +1,96 @@
+"""Decoders in processes of their own, so that one that crashes, hangs or swells costs only its own file."""
+
+import logging
+import multiprocessing.forkserver
+import os
+import pickle
+import signal
+import socket
+import sys
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import Any, BinaryIO, TypeVar
+
+from signloom.core.errors import InputError
+from signloom.core.limits import MAX_DECODER_BYTES, MAX_DECODER_STEP_S
+
+Made, Sent = TypeVar("Made"), TypeVar("Sent")
+PRELOADED = ["signloom.cli", "signloom.media.audio", "signloom.media.decode", "signloom.media.pictures"]
+GAVE_UP = "The decoder gave up: the file is damaged, or needs more time or memory than the limit."
+BUFFER_BYTES = 4 * 2**20  # a picture
+NICENESS = 5
+
+log = logging.getLogger(__name__)
+_isolating = False
+
+
+def isolate_decoders() -> None:
+    """From now on, for the whole process. Each decoder is forked from one that holds the libraries."""
+    global _isolating
+    multiprocessing.forkserver.set_forkserver_preload(PRELOADED)
+    multiprocessing.forkserver.ensure_running()
+    _isolating = True
+
+
+def decoding(steps: Callable[..., Generator[Made, Sent, None]], *args: Any) -> Generator[Made, Sent, None]:
+    """The generator `steps(*args)`, which runs in a process of its own if decoders are isolated."""
+    return _from_process(steps, args) if _isolating else steps(*args)
+
+
+def _from_process(steps: Callable[..., Any], args: tuple[Any, ...]) -> Generator[Any, Any, None]:
+    ours, theirs = socket.socketpair()
+    with ours, ours.makefile("rb") as answers:
+        with theirs:
+            process = multiprocessing.get_context("forkserver").Process(
+                target=_answer, args=(theirs, steps, args), daemon=True
+            )
+            process.start()
+        sent = None
+        while True:
+            try:
+                ours.sendall(pickle.dumps(sent))
+                answer = pickle.load(answers)
+            except (ConnectionError, EOFError, pickle.UnpicklingError) as error:
+                process.join(1)
+                log.warning("A decoder ended with status %s", process.exitcode)
+                raise InputError(GAVE_UP) from error
+            if isinstance(answer, StopIteration):
+                return
+            if isinstance(answer, Exception):
+                raise answer
+            sent = yield answer
+
+
+def _answer(channel: socket.socket, steps: Callable[..., Any], args: tuple[Any, ...]) -> None:
+    """One step for each message, until the channel is closed."""
+    _confine()
+    channel.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFER_BYTES)
+    generator = steps(*args)
+    with suppress(ConnectionError, EOFError, MemoryError), channel.makefile("rwb") as file:
+        while True:
+            _step(generator, file)  # type: ignore[arg-type]
+
+
+def _step(generator: Generator[Any, Any, None], file: BinaryIO) -> None:
+    sent = pickle.load(file)
+    signal.setitimer(signal.ITIMER_PROF, MAX_DECODER_STEP_S)  # its signal ends the process
+    try:
+        answer = generator.send(sent)
+    except MemoryError:
+        raise
+    except Exception as error:
+        answer = error
+    pickle.dump(answer, file, protocol=5)  # which writes an array without a copy
+    file.flush()
+
+
+def _confine() -> None:
+    import resource  # not on Windows, where the commands that read files work too
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.nice(NICENESS)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would keep someone's video
+    if sys.platform == "linux":
+        given = resource.getrlimit(resource.RLIMIT_DATA)[0]
+        if given == resource.RLIM_INFINITY or given > MAX_DECODER_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_DECODER_BYTES, MAX_DECODER_BYTES))
