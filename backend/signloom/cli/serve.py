@@ -6,6 +6,7 @@ import click
 
 from signloom.cli import options
 from signloom.cli.sign import speech_model
+from signloom.core.limits import MAX_REQUESTS_A_MINUTE
 
 
 @click.command()
@@ -22,6 +23,19 @@ from signloom.cli.sign import speech_model
 )
 @options.setting("--require-key", is_flag=True, help="Let only key holders translate and read the glossary.")
 @options.setting("--count-spelled", is_flag=True, help="Keep a count of the words that are fingerspelled.")
+@options.setting(
+    "--rate-limit",
+    type=click.IntRange(0),
+    default=MAX_REQUESTS_A_MINUTE,
+    help="API requests a minute from one address, for each worker. 0 is no limit.",
+)
+@options.setting(
+    "--proxies",
+    type=click.IntRange(0),
+    default=0,
+    help="How many proxies in front add to X-Forwarded-For. With 0 that header is ignored.",
+)
+@options.setting("--public-url", help="Where people reach it through a proxy, for the first sign-in link.")
 @options.data_dir
 @options.recogniser
 @options.gloss_model

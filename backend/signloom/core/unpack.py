@@ -97,9 +97,8 @@ def unpack(data: bytes) -> Animation:
 
 def first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
-    reason = (
-        "expected a map of names to values" if problem["type"] == "model_type" else problem["msg"].lower()
-    )
+    is_not_map = problem["type"] in ("model_type", "dict_type")
+    reason = "expected a map of names to values" if is_not_map else problem["msg"].lower()
     return ": ".join(filter(None, (".".join(map(str, problem["loc"])), reason)))
 
 

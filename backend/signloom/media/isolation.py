@@ -7,6 +7,7 @@ import pickle
 import signal
 import socket
 import sys
+import tempfile
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, BinaryIO, TypeVar
@@ -18,6 +19,7 @@ Made, Sent = TypeVar("Made"), TypeVar("Sent")
 PRELOADED = ["signloom.cli", "signloom.media.audio", "signloom.media.decode", "signloom.media.pictures"]
 GAVE_UP = "The decoder gave up: the file is damaged, or needs more time or memory than the limit."
 BUFFER_BYTES = 4 * 2**20  # a picture
+LONGEST_FOLDER = 70  # that leaves room for the fork server's socket, whose path may have 104 bytes
 NICENESS = 5
 
 log = logging.getLogger(__name__)
@@ -28,7 +30,10 @@ def isolate_decoders() -> None:
     """From now on, for the whole process. Each decoder is forked from one that holds the libraries."""
     global _isolating
     multiprocessing.forkserver.set_forkserver_preload(PRELOADED)
+    usual = tempfile.gettempdir()
+    tempfile.tempdir = usual if len(usual) <= LONGEST_FOLDER else "/tmp"
     multiprocessing.forkserver.ensure_running()
+    tempfile.tempdir = usual
     _isolating = True
 
 

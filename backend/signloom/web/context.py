@@ -1,13 +1,13 @@
 """What the routes share."""
 
-import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from flask import current_app
 
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.store import Store
 from signloom.translator import Translator
+from signloom.web.capacity import Capacity
 from signloom.web.settings import Settings
 
 
@@ -16,7 +16,7 @@ class Context:
     settings: Settings
     store: Store
     translator: Translator
-    live_places: threading.Semaphore
+    capacity: Capacity = field(default_factory=Capacity)
 
     @property
     def glossary(self) -> Glossary:

@@ -1,15 +1,13 @@
 """The routes that manage keys."""
 
-from dataclasses import asdict
-from typing import Any
-
-from flask import Blueprint
+from flask import Blueprint, Response, jsonify
 from pydantic import BaseModel
 
-from signloom.glossary.keys import Role
-from signloom.web.bodies import json_body
+from signloom.glossary.keys import Key, Role
+from signloom.web import replies
 from signloom.web.context import context
-from signloom.web.security import require_admin, require_key
+from signloom.web.operations import Operation
+from signloom.web.security import require_key
 
 blueprint = Blueprint("keys", __name__, url_prefix="/api")
 
@@ -20,25 +18,29 @@ class NewKey(BaseModel):
 
 
 @blueprint.get("/key")
-def whoami() -> dict[str, Any]:
-    return asdict(require_key())
+@Operation(Key, needs="key")
+def whoami() -> Response:
+    """The role and label of the caller's key."""
+    return jsonify(require_key())
 
 
 @blueprint.get("/keys")
-def valid() -> dict[str, Any]:
-    require_admin()
-    return {"keys": [asdict(key) for key in context().store.keys.valid()]}
+@Operation(replies.Keys, needs="admin")
+def valid() -> replies.Keys:
+    """The keys that are valid."""
+    return {"keys": context().store.keys.valid()}
 
 
 @blueprint.post("/keys")
-def add() -> tuple[dict[str, str], int]:
-    require_admin()
-    asked = json_body(NewKey)
-    return {"key": context().store.keys.add(asked.role, asked.label)}, 201
+@Operation(replies.Secret, body=NewKey, needs="admin", statuses={201: "Made"})
+def add(body: NewKey) -> tuple[replies.Secret, int]:
+    """Makes a key, which cannot be had again."""
+    return {"key": context().store.keys.add(body.role, body.label)}, 201
 
 
 @blueprint.delete("/keys/<int:key_id>")
-def revoke(key_id: int) -> dict[str, Any]:
-    require_admin()
+@Operation(replies.Keys, needs="admin")
+def revoke(key_id: int) -> replies.Keys:
+    """Revokes a key, and gives those that are left."""
     context().store.keys.revoke(key_id)
     return valid()

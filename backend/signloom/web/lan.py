@@ -5,22 +5,11 @@ from ipaddress import IPv4Address
 
 import ifaddr
 import segno
-from flask import Blueprint
 
 from signloom.core.errors import SignloomError
-from signloom.web.context import context
 
 PAGE = "/conversation"
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "bridge", "tun", "utun", "wg", "tailscale")
-
-blueprint = Blueprint("lan", __name__)
-
-
-@blueprint.get("/api/lan")
-def phone_address() -> dict[str, str | None]:
-    if not (url := context().settings.lan_url):
-        return {"url": None, "qr_code": None}
-    return {"url": url + PAGE, "qr_code": _qr_code(url).svg_data_uri(light="white")}
 
 
 def own_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str:
@@ -38,7 +27,7 @@ def own_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str:
 
 def announce(url: str, fingerprint: str) -> None:
     print(f"On a phone on the same network, scan this or open {url}{PAGE}\n")
-    _qr_code(url).terminal(compact=True)
+    qr_code(url).terminal(compact=True)
     print(
         f"\nIt will warn once about the certificate, whose SHA-256 fingerprint is\n{fingerprint}\n",
         flush=True,
@@ -49,5 +38,5 @@ def _is_local(address: IPv4Address) -> bool:
     return address.is_private and not address.is_loopback and not address.is_link_local
 
 
-def _qr_code(url: str) -> segno.QRCode:
+def qr_code(url: str) -> segno.QRCode:
     return segno.make_qr(url + PAGE)

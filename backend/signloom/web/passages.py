@@ -1,73 +1,77 @@
 """A request for signing: English as text or as sound, and how to sign it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import IO, Any
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from typing import IO
 
 from flask import request
-from pydantic import BaseModel, ConfigDict, TypeAdapter
 from werkzeug.exceptions import UnsupportedMediaType
 
 from signloom.core.errors import TooLargeError
 from signloom.core.gloss import Glossing
-from signloom.core.limits import MAX_TEXT_BYTES, MAX_UPLOAD_BYTES
+from signloom.core.limits import MAX_TEXT_BYTES, MAX_TEXT_LENGTH
 from signloom.signing.style import Style
-from signloom.web.bodies import NOT_TEXT, explained, text_body, uploaded
+from signloom.web import bodies
 from signloom.web.context import context
 
-FIELDS = TypeAdapter(dict[str, Any])
 HEAD_BYTES = 1024  # every sound format has a zero byte this early, and no text has
+QUICK_LENGTH = 1000  # characters; a longer text waits its turn
 
 
-class Text(BaseModel):
-    model_config = ConfigDict(extra="allow")
+@dataclass(frozen=True, kw_only=True)
+class Passage(Style):
+    """English, and how to sign it. `gloss` is its gloss as someone has edited it."""
+
     text: str
-
-
-class Passage(BaseModel):
-    text: str | None = None  # else it is heard in the sound
     gloss: str | None = None
     spell: bool = False
-    style: Style
 
-    def glossing(self, sound: IO[bytes] | None = None) -> Glossing:
-        translator = context().translator
-        text = translator.hear(sound) if sound and self.text is None else self.text
-        return translator.gloss(text or "", spell=self.spell, edited=self.gloss)
+    def glossing(self) -> Glossing:
+        return context().translator.gloss(self.text, spell=self.spell, edited=self.gloss)
+
+    def turn(self) -> AbstractContextManager[None]:
+        length = max(len(self.text), len(self.gloss or ""))
+        is_slow = QUICK_LENGTH < length <= MAX_TEXT_LENGTH  # a longer one is about to be refused
+        return context().capacity.passages.turn() if is_slow else nullcontext()
 
 
 def written() -> Passage:
-    return _passage(text_body(Text).model_dump())
+    return _passage(bodies.text_fields())
 
 
 @contextmanager
 def written_or_spoken() -> Iterator[tuple[Passage, IO[bytes] | None]]:
+    """A sound is heard, unless a `text` comes with it."""
     if request.is_json or request.mimetype == "text/plain":
         yield written(), None
         return
-    with uploaded(MAX_UPLOAD_BYTES) as file:
-        if request.files:
-            with explained():
-                fields = FIELDS.validate_json(request.form.get("json", "{}"))
+    with bodies.uploaded() as file:
+        if (
+            request.files
+            or request.mimetype.startswith(("audio/", "video/"))
+            or b"\0" in file.read(HEAD_BYTES)
+        ):
+            fields = bodies.json_fields(request.form.get("json", "{}"))
+            if fields.get("text") is None:
+                _passage(fields | {"text": ""})  # a bad option is refused before the work
+                with context().capacity.passages.turn():
+                    fields["text"] = context().translator.hear(file)
             yield _passage(fields), file
-        elif b"\0" in file.read(HEAD_BYTES) or request.mimetype.startswith(("audio/", "video/")):
-            yield _passage({}), file
         else:
             yield _passage({"text": _untyped_text(file)}), None
 
 
 def _untyped_text(file: IO[bytes]) -> str:
     if request.mimetype:
-        raise UnsupportedMediaType(f"The body is not a sound. {NOT_TEXT}")
+        raise UnsupportedMediaType(f"The body is not a sound. {bodies.NOT_TEXT}")
     file.seek(0)
     if len(content := file.read(MAX_TEXT_BYTES + 1)) > MAX_TEXT_BYTES:
         raise TooLargeError(f"The text is larger than the limit of {MAX_TEXT_BYTES // 2**20} MiB.")
-    with explained():
-        return content.decode("utf-8-sig")
+    return bodies.decoded(content)
 
 
-def _passage(fields: dict[str, Any]) -> Passage:
-    """A body that has no room for options gives them in the query. The style lies beside the text."""
-    options = {name: value for name, value in request.args.items() if value and name != "text"} | fields
-    with explained():
-        return Passage.model_validate(options | {"style": options})
+def _passage(fields: bodies.Fields) -> Passage:
+    """A body that has no room for options gives them in the query."""
+    options = {name: value for name, value in bodies.query_fields().items() if name != "text"}
+    return bodies.shaped(Passage, options | fields)

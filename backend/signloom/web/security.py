@@ -2,7 +2,6 @@
 
 import hmac
 import re
-from urllib.parse import urlsplit
 
 from flask import Response, g, has_request_context, request
 from werkzeug.datastructures import WWWAuthenticate
@@ -14,7 +13,7 @@ from signloom.web.context import context
 # A browser's WebSocket can send no header but its subprotocols: this one, and the key in hexadecimal.
 PROTOCOL, KEY_PROTOCOL = "signloom", re.compile(r"\bkey\.((?:[0-9a-f]{2})+)")
 RECEIPT_HEADER, SHORTEST_RECEIPT = "Signloom-Receipt", 20
-OPEN_ROUTES = ("/api/health",)
+OPEN_ROUTES = ("/api/health", "/api/docs", "/api/openapi.json")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; "
@@ -58,13 +57,13 @@ def caller_receipt() -> str:
 
 def refuse_strangers() -> None:
     """The pages hold no one's data and must load for anyone to sign in, so only the API is closed."""
-    if request.path.startswith("/api/") and request.path not in OPEN_ROUTES:
+    if request.path.startswith(("/api/", "/metrics")) and not request.path.startswith(OPEN_ROUTES):
         (require_key if context().settings.require_key else caller_key)()
 
 
 def refuse_other_sites() -> None:
     """Browsers let any site post a form or open a WebSocket here, but they name it in Origin."""
-    if request.origin and urlsplit(request.origin).netloc != request.host:
+    if request.origin and request.origin.partition("://")[2] != request.host:
         raise Forbidden(
             "Pages of another site may not call this server. A proxy must pass on the Host header."
         )

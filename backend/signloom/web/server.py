@@ -1,26 +1,30 @@
-"""Running the app under gunicorn, and the first key."""
+"""Running the app under gunicorn."""
 
-import logging
 import os
+import shutil
 import sys
+import tempfile
 from dataclasses import replace
-from pathlib import Path
+from typing import Any
 
-from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
+from signloom.core import limits
 from signloom.core.errors import SignloomError
 from signloom.glossary.store import Store
-from signloom.web import lan
-from signloom.web.app import create_app
-from signloom.web.certificate import ensure_certificate, fingerprint
+from signloom.web import first_key, lan
+from signloom.web.logs import Logger
 from signloom.web.settings import Settings
+from signloom.web.worker import GRACE_S, Worker
 
-THREADS = 32  # a live signer holds one
+SLOW_JOBS = limits.MAX_VIDEO_JOBS + limits.MAX_PASSAGE_JOBS + 2 * limits.MAX_QUEUED_JOBS
+THREADS = limits.MAX_UPLOADS + limits.MAX_LIVE_SIGNERS + SLOW_JOBS + 32  # each is made when first needed
+SWITCH_S = 0.001  # a quick request waits this long for Python's lock, each time that it comes back from I/O
 LOOPBACK, EVERYWHERE = "127.0.0.1", ("0.0.0.0", "::")
-UNTRUSTED = "ALERT_CERTIFICATE_UNKNOWN"
-LINK_FILE = "sign-in-link.txt"
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # the library reads this variable when it is imported
+# Its files are mapped, and a write to one on a disk that uploads have filled would kill the worker.
+METRICS_PLACE = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_lan: bool = False) -> None:
@@ -28,56 +32,52 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
     hosts = [host] if host else [lan.own_address(), LOOPBACK] if on_lan else [LOOPBACK]
     url = f"http://{_address('localhost' if hosts[0] in EVERYWHERE else hosts[0], port)}"
     store = Store(settings.data_dir, settings.database_url)
-    store.close()  # no connection may cross the fork
     pem = None
     if on_lan:
+        from signloom.web import certificate
+
         reached_at = lan.own_address() if hosts[0] in EVERYWHERE else hosts[0]
-        url, pem = f"https://{_address(reached_at, port)}", ensure_certificate(settings.data_dir, reached_at)
+        pem = certificate.ensure_certificate(settings.data_dir, reached_at)
+        url = f"https://{_address(reached_at, port)}"
         settings = replace(settings, lan_url=url)
 
-    def when_bound(_: object) -> None:
+    def when_bound(_: Arbiter) -> None:
         if pem:
-            lan.announce(url, fingerprint(pem))
-            # A browser sends this alert on each connection, and logging it would scroll the code away.
-            logging.getLogger("gunicorn.error").addFilter(lambda line: UNTRUSTED not in line.getMessage())
+            lan.announce(url, certificate.fingerprint(pem))
         if not settings.admin_key and not store.keys.valid():
-            _offer(sign_in_link(url, store.keys.add("admin", "first")), settings.data_dir)
-        store.close()
+            secret = store.keys.add("admin", "first")
+            first_key.offer(first_key.sign_in_link(settings.public_url or url, secret), settings.data_dir)
+        store.close()  # no connection may cross the fork
+        os.environ[METRICS_FOLDER] = tempfile.mkdtemp(prefix="signloom-metrics-", dir=METRICS_PLACE)
 
+    has_own_model = settings.recogniser or settings.gloss_model or settings.english_model
     options: dict[str, object] = {
         "bind": [_address(each, port) for each in hosts],
         "certfile": pem and str(pem),
         "workers": workers,
-        "worker_class": "gthread",
+        "worker_class": Worker,
+        "logger_class": Logger,
         "threads": THREADS,
-        "timeout": 600 if settings.english_model else 120,  # covers loading; a thread's work is not timed
-        "graceful_timeout": 5,
-        "when_ready": when_bound,
+        "timeout": 600 if has_own_model else 120,  # covers loading; a thread's work is not timed
+        "graceful_timeout": GRACE_S,
+        "keepalive": 5,
+        "forwarded_allow_ips": "",  # else it believes loopback's headers, whatever `proxies` says
         "control_socket_disable": True,
+        "when_ready": when_bound,
+        "child_exit": _forget_gauges,
+        "on_exit": lambda _: shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True),
     }
     _Gunicorn(settings, options).run()
-
-
-def sign_in_link(url: str, secret: str) -> str:
-    """The key is in the fragment, which browsers do not send and so no log holds."""
-    return f"{url}/record#key={secret}"
 
 
 def _address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def _offer(link: str, data_dir: Path) -> None:
-    """Show the link to a person, but never to a log."""
-    if sys.stdout.isatty():
-        print(f"Open this link to sign in as the admin. It is shown only once.\n\n  {link}\n", flush=True)
-        return
-    path = data_dir / LINK_FILE
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
-    with open(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        print(link, file=file)
-    print(f"The admin's sign-in link is in {path}", flush=True)
+def _forget_gauges(_: Arbiter, worker: Worker) -> None:
+    from prometheus_client.multiprocess import mark_process_dead
+
+    mark_process_dead(worker.pid)
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
@@ -89,11 +89,18 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
+    def load(self) -> Any:
+        """In each worker. The decoders' libraries load in their own process meanwhile."""
+        from signloom.media.isolation import isolate_decoders
+
+        isolate_decoders()
+        from signloom.web.app import create_app
+
         try:
             app = create_app(self._settings)
             app.extensions["signloom"].translator.warm_up()
         except SignloomError as error:
             print(f"Error: {error}", file=sys.stderr, flush=True)
             sys.exit(Arbiter.APP_LOAD_ERROR)
+        sys.setswitchinterval(SWITCH_S)
         return app

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from signloom.core.limits import MAX_REQUESTS_A_MINUTE
 from signloom.language.speech.listener import DEFAULT_MODEL
 
 
@@ -17,4 +18,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     require_key: bool = False
     count_spelled: bool = False
+    rate_limit: int = MAX_REQUESTS_A_MINUTE  # 0 is none
+    proxies: int = 0  # whose X-Forwarded-For is believed
+    public_url: str | None = None
     lan_url: str | None = None  # where phones reach it, under --lan

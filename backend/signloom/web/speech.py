@@ -1,29 +1,34 @@
 """The routes of speech in."""
 
-from dataclasses import asdict
-from typing import Any
+from flask import Blueprint, Response, jsonify
 
-from flask import Blueprint
-
-from signloom.core.limits import MAX_UPLOAD_BYTES
+from signloom.language.speech.listener import Readiness
+from signloom.web import replies
 from signloom.web.bodies import uploaded
 from signloom.web.context import context
+from signloom.web.operations import Operation
 
 blueprint = Blueprint("speech", __name__, url_prefix="/api")
 
 
 @blueprint.post("/transcribe")
-def transcribe() -> dict[str, str]:
-    with uploaded(MAX_UPLOAD_BYTES) as file:
+@Operation(replies.Text, file="English speech")
+def transcribe() -> replies.Text:
+    """The English in a sound. Silence gives an empty text."""
+    with uploaded() as file, context().capacity.passages.turn():
         return {"text": context().translator.listener.hear(file)}
 
 
 @blueprint.get("/speech")
-def readiness() -> dict[str, Any]:
-    return asdict(context().translator.listener.readiness)
+@Operation(Readiness)
+def readiness() -> Response:
+    """Whether the speech model is loaded, and how many of its bytes are downloaded."""
+    return jsonify(context().translator.listener.readiness)
 
 
 @blueprint.post("/speech")
-def prepare() -> dict[str, Any]:
+@Operation(Readiness)
+def prepare() -> Response:
+    """Loads the speech model, which is downloaded first if need be."""
     context().translator.listener.prepare()
     return readiness()

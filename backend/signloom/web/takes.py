@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response
 from pydantic import BaseModel
 
-from signloom.core.animation import Animation
+from signloom.core.animation import MEDIA_TYPE, Animation
 from signloom.core.errors import InputError
 from signloom.core.limits import MAX_TAKE_BYTES
 from signloom.glossary import listing
@@ -14,13 +14,15 @@ from signloom.glossary.catalogue import UNCHANGED
 from signloom.glossary.errors import MissingError
 from signloom.glossary.records import Hand, TakeDetails
 from signloom.glossary.takes import Condition, checked_take, saved_by, with_ids
-from signloom.recording.inspection import dominant_hand, inspect
+from signloom.recording.inspection import Inspection, dominant_hand, inspect
 from signloom.recording.word_list import read_word_list
 from signloom.signing.signer import Signer
-from signloom.web.bodies import query, text_body, uploaded
+from signloom.web import replies
+from signloom.web.bodies import shaped, text_fields, uploaded
 from signloom.web.context import context
+from signloom.web.operations import Operation
 from signloom.web.security import caller_key, caller_receipt, require_admin
-from signloom.web.words import animation_reply
+from signloom.web.words import CONDITIONAL, animation_reply
 
 NO_SUCH_TAKE = "There is no such take, or it is not yours."
 
@@ -44,8 +46,10 @@ class Whose(BaseModel):
 
 
 @blueprint.post("/list")
-def word_list() -> dict[str, Any]:
-    listed, now = read_word_list(text_body(Pasted).text), context().glossary.now()
+@Operation(replies.WordList, text=Pasted)
+def word_list() -> replies.WordList:
+    """The words to record in a pasted list."""
+    listed, now = read_word_list(shaped(Pasted, text_fields()).text), context().glossary.now()
     names = dict.fromkeys(map(now.resolve, listed.names))
     return {
         "words": [{"name": name, "known": now.knows(name)} for name in names],
@@ -54,27 +58,35 @@ def word_list() -> dict[str, Any]:
 
 
 @blueprint.post("/inspect")
+@Operation(Inspection, file="An animation")
 def inspect_take() -> dict[str, Any]:
+    """Where the sign lies in a take, its dominant hand, warnings, and the signs that it is alike."""
     return asdict(inspect(_uploaded_take(), context().translator))
 
 
 @blueprint.post("/preview")
-def preview() -> Response:
+@Operation((MEDIA_TYPE,), query=Handed, file="An animation")
+def preview(query: Handed) -> Response:
+    """A take as the figure would sign it."""
     animation = _uploaded_take()
-    return _on_figure(animation, query(Handed).hand or dominant_hand(animation))
+    return _on_figure(animation, query.hand or dominant_hand(animation))
 
 
 @blueprint.get("/take/<take_id>")
-def fetch(take_id: str) -> Response:
+@Operation((MEDIA_TYPE,), query=View, statuses=CONDITIONAL)
+def fetch(take_id: str, query: View) -> Response:
+    """A take that is in use or is the caller's. Key holders also get past ones, and admins waiting ones."""
     takes = context().store.takes
     if not (found := takes.find(with_ids([take_id]))) or not _may_see(found[0]):
         raise MissingError(NO_SUCH_TAKE)
     animation = takes.animation(take_id)
-    return _on_figure(animation, found[0].offer.hand) if query(View).figure else animation_reply(animation)
+    return _on_figure(animation, found[0].offer.hand) if query.figure else animation_reply(animation.pack())
 
 
 @blueprint.delete("/take/<take_id>")
-def erase(take_id: str) -> dict[str, int]:
+@Operation(replies.Erased)
+def erase(take_id: str) -> replies.Erased:
+    """Erases a take, for its contributor or an admin."""
     allowed = with_ids([take_id]) if _is_admin() else with_ids([take_id]) & _callers()
     if not (erased := context().store.takes.erase(allowed)):
         raise MissingError(NO_SUCH_TAKE)
@@ -82,31 +94,39 @@ def erase(take_id: str) -> dict[str, int]:
 
 
 @blueprint.get("/queue")
+@Operation(replies.Takes, needs="admin")
 def queue() -> dict[str, Any]:
-    require_admin()
+    """The takes that wait for review."""
     return listing.takes(context().store.takes.waiting())
 
 
 @blueprint.post("/queue/<take_id>")
+@Operation(replies.StoredTake, needs="admin")
 def approve(take_id: str) -> dict[str, Any]:
+    """Publishes a waiting take."""
     return listing.take(context().store.takes.approve(take_id, require_admin()))
 
 
 @blueprint.delete("/queue/<take_id>")
-def reject(take_id: str) -> dict[str, str]:
-    require_admin()
+@Operation(replies.Rejected, needs="admin")
+def reject(take_id: str) -> replies.Rejected:
+    """Rejects a waiting take."""
     context().store.takes.reject(take_id)
     return {"id": take_id, "status": "rejected"}
 
 
 @blueprint.get("/recordings")
-def recordings() -> dict[str, Any]:
-    return listing.takes(context().store.takes.find(_asked_for()))
+@Operation(replies.Takes, query=Whose)
+def recordings(query: Whose) -> dict[str, Any]:
+    """The takes saved with the caller's key or `Signloom-Receipt`, or for an admin a named signer's."""
+    return listing.takes(context().store.takes.find(_asked_for(query.signer)))
 
 
 @blueprint.delete("/recordings")
-def erase_recordings() -> dict[str, int]:
-    return {"erased": context().store.takes.erase(_asked_for())}
+@Operation(replies.Erased, query=Whose)
+def erase_recordings(query: Whose) -> replies.Erased:
+    """Erases those takes."""
+    return {"erased": context().store.takes.erase(_asked_for(query.signer))}
 
 
 def _uploaded_take() -> Animation:
@@ -117,7 +137,7 @@ def _uploaded_take() -> Animation:
 def _on_figure(take: Animation, hand: Hand) -> Response:
     if (animation := Signer.preview(take, hand == "left")) is None:
         raise InputError("No hands are seen in this take, so the figure cannot sign it.")
-    return animation_reply(animation)
+    return animation_reply(animation.pack())
 
 
 def _is_admin() -> bool:
@@ -129,9 +149,8 @@ def _callers() -> Condition:
     return saved_by(receipt=caller_receipt(), key_id=key.id if key else None)
 
 
-def _asked_for() -> Condition:
-    """The caller's own takes, or for an admin those of a named signer."""
-    if signer := query(Whose).signer:
+def _asked_for(signer: str) -> Condition:
+    if signer:
         require_admin()
         return saved_by(signer=signer)
     return _callers()

@@ -1,6 +1,7 @@
 """The routes that translate."""
 
 import io
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 from flask import Blueprint, Response
@@ -8,13 +9,14 @@ from pydantic import BaseModel, Field
 
 from signloom.core.animation import MEDIA_TYPE
 from signloom.core.gloss import Face
-from signloom.core.limits import MAX_UPLOAD_BYTES
 from signloom.core.reading import Mode, passage_json
 from signloom.media.audio import with_sound
 from signloom.signing.export import Format, export
-from signloom.web.bodies import json_body, query, uploaded
+from signloom.web import replies
+from signloom.web.bodies import uploaded
 from signloom.web.context import context
-from signloom.web.passages import written, written_or_spoken
+from signloom.web.operations import Operation
+from signloom.web.passages import Passage, written, written_or_spoken
 
 MEDIA_TYPES = {
     "msgpack": MEDIA_TYPE,
@@ -22,12 +24,13 @@ MEDIA_TYPES = {
     "gif": "image/gif",
     "pose": "application/octet-stream",
 }
+QUICK_GLOSSES = 50  # more wait their turn
 
 blueprint = Blueprint("translation", __name__, url_prefix="/api")
 
 
 class Glosses(BaseModel):
-    gloss: Annotated[list[str], Field(min_length=1)]
+    gloss: Annotated[list[str], Field(min_length=1, examples=[["YOU", "LIKE", "COFFEE"]])]
     face: list[Face] | None = None
 
 
@@ -40,40 +43,54 @@ class Way(BaseModel):
 
 
 @blueprint.post("/gloss")
+@Operation(replies.Glossing, text=Passage)
 def gloss() -> dict[str, Any]:
-    return context().translator.describe(written().glossing())
+    """English to gloss."""
+    with (passage := written()).turn():
+        return context().translator.describe(passage.glossing())
 
 
 @blueprint.post("/e2a")
-def english_to_asl() -> Response:
-    output, file = query(Output).format, io.BytesIO()
-    with written_or_spoken() as (passage, sound):
-        glossing = passage.glossing(sound)
-        export(context().translator.sign(glossing, passage.style), output, file)
+@Operation(tuple(MEDIA_TYPES.values()), query=Output, text=Passage, file="English speech")
+def english_to_asl(query: Output) -> Response:
+    """English, written or spoken, to signing."""
+    shared, file = context(), io.BytesIO()
+    with (
+        written_or_spoken() as (passage, sound),
+        shared.capacity.video_turn() if query.format in ("mp4", "gif") else passage.turn(),
+    ):
+        glossing = passage.glossing()
+        export(shared.translator.sign(glossing, passage), query.format, file)
         if not passage.spell and passage.gloss is None:  # spelling that was asked for shows no lack of a sign
-            context().glossary.count_spelled(glossing.tokens)
-        if sound and output == "mp4":
+            shared.glossary.count_spelled(glossing.tokens)
+        if sound and query.format == "mp4":
             file = with_sound(file, sound)
-    response = Response(file.getvalue(), mimetype=MEDIA_TYPES[output])
-    if output != "msgpack":
-        response.headers.set("Content-Disposition", "attachment", filename=f"signloom.{output}")
+    response = Response(file.getvalue(), mimetype=MEDIA_TYPES[query.format])
+    if query.format != "msgpack":
+        response.headers.set("Content-Disposition", "attachment", filename=f"signloom.{query.format}")
     return response
 
 
 @blueprint.post("/mark")
+@Operation((MEDIA_TYPE,), file="A video")
 def mark() -> Response:
-    with uploaded(MAX_UPLOAD_BYTES) as file:
-        return Response(context().translator.mark(file).pack(), mimetype=MEDIA_TYPE)
+    """The hands, body and face in a video, as an animation."""
+    with uploaded() as file, context().capacity.video_turn() as check:
+        return Response(context().translator.mark(file, check).pack(), mimetype=MEDIA_TYPE)
 
 
 @blueprint.post("/a2e")
-def asl_to_english() -> dict[str, Any]:
-    mode, translator = query(Way).mode, context().translator
-    with uploaded(MAX_UPLOAD_BYTES) as file:
-        return passage_json(list(translator.read(translator.open(file), mode)))
+@Operation(replies.Readings, query=Way, file="A video or an animation")
+def asl_to_english(query: Way) -> dict[str, Any]:
+    """ASL to English. In word mode the clip is one sign."""
+    translator = context().translator
+    with uploaded() as file, context().capacity.video_turn() as check:
+        return passage_json(list(translator.read(translator.open(file, check), query.mode)))
 
 
 @blueprint.post("/english")
-def english() -> dict[str, str]:
-    body = json_body(Glosses)
-    return {"text": context().translator.english(body.gloss, body.face or ())}
+@Operation(replies.Text, body=Glosses)
+def english(body: Glosses) -> replies.Text:
+    """Gloss to English. Glosses outside the glossary are accepted."""
+    with context().capacity.passages.turn() if len(body.gloss) > QUICK_GLOSSES else nullcontext():
+        return {"text": context().translator.english(body.gloss, body.face or ())}
