@@ -99,3 +99,13 @@ def test_wlasls_own_layout_is_tracked_and_cut_to_the_sign(run, store, tmp_path, 
     assert "1 of the videos that it lists are not in the folder" in output
     (variant,) = Glossary(store).now().variants("TEXT-BOOK")
     assert (variant.label, round(store.takes.animation(variant.take.id).seconds, 1)) == ("variant 2", 1.0)
+
+
+def test_a_backup_is_restored_under_a_running_server(run, client, admin):
+    assert "holds no glossary" in run("backup", "backups/", "--data-dir", "misspelled").stderr
+    client.put("/api/word/zibble", data=TAKE, headers=admin)
+    assert run("backup", "backups/").stdout.startswith("backups/signloom-")
+    client.delete("/api/word/zibble", headers=admin)
+    assert client.get("/api/word/zibble").status_code == 404
+    assert "To undo this, restore data/snapshots/" in run("restore", "backups").stdout
+    assert client.get("/api/word/zibble").data == TAKE

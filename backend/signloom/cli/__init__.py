@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from signloom.cli import glossary, keys, models, read, serve, sign
+from signloom.cli import backup, corpus, glossary, keys, models, read, serve, sign
 from signloom.core.errors import SignloomError
 
 
@@ -21,7 +21,16 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[*sign.COMMANDS, *read.COMMANDS, serve.serve, glossary.glossary, keys.keys, *models.COMMANDS],
+    commands=[
+        *sign.COMMANDS,
+        *read.COMMANDS,
+        serve.serve,
+        glossary.glossary,
+        keys.keys,
+        *backup.COMMANDS,
+        corpus.corpus,
+        *models.COMMANDS,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="signloom")

@@ -12,12 +12,13 @@ from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationErr
 from signloom.core.errors import InputError
 from signloom.core.gloss import fold_accents
 from signloom.core.unpack import first_problem
+from signloom.glossary.checks import checked_english, checked_offer, checked_take
 from signloom.glossary.keys import OWNER
 from signloom.glossary.names import english_key, label, phrase, sign_name
-from signloom.glossary.records import Choice, Offer, Sign, Status
+from signloom.glossary.records import TAKE_ID, Choice, Offer, Sign, Status
 from signloom.glossary.schema import TAKES
 from signloom.glossary.store import Store
-from signloom.glossary.takes import ID_DIGITS, checked_english, checked_offer, checked_take, read_takes
+from signloom.glossary.takes import read_takes
 from signloom.glossary.versions import append, current_sign, read_versions, rewrite
 
 INDEX = "index.json"
@@ -31,7 +32,7 @@ class Progress(Protocol):
 
 
 class _Take(BaseModel):
-    id: Annotated[str, Field(pattern=f"^[0-9a-f]{{{ID_DIGITS}}}$")]
+    id: Annotated[str, Field(pattern=TAKE_ID)]
     file: Annotated[str, Field(pattern=r"^[\w-]+\.msgpack$")]
     offer: Offer
     status: Status

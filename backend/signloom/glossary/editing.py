@@ -7,13 +7,14 @@ import sqlalchemy as sql
 
 from signloom.core.errors import InputError
 from signloom.glossary.catalogue import variants_of
+from signloom.glossary.checks import checked_english
 from signloom.glossary.database import Database
 from signloom.glossary.errors import ForbiddenError, MissingError
 from signloom.glossary.keys import Key
 from signloom.glossary.names import english_key, is_name_sign, phrase
 from signloom.glossary.records import Choice, Sign
 from signloom.glossary.schema import CLOCK, TAKES, VERSIONS
-from signloom.glossary.takes import checked_english, read_takes, with_ids
+from signloom.glossary.takes import read_takes, with_ids
 from signloom.glossary.versions import append, current_sign, read_versions
 
 

@@ -10,6 +10,8 @@ Status = Literal["waiting", "published", "withdrawn"]
 Subject = Literal["sign", "word"]
 Choice = tuple[str, ...]  # the signs for an English word or phrase; none means that it is spelled
 
+ID_DIGITS = 16
+TAKE_ID = f"^[0-9a-f]{{{ID_DIGITS}}}$"
 RECORDED = "recorded:"  # a recorded variant's id is this and its label; a starter's is its inventory id
 
 

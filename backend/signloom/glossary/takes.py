@@ -2,32 +2,29 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
 from typing import Any
 
 import sqlalchemy as sql
 
 from signloom.core.animation import Animation
-from signloom.core.errors import InputError, TooLargeError, UnavailableError
+from signloom.core.errors import InputError, UnavailableError
 from signloom.core.limits import (
-    MAX_ENGLISH_PER_SIGN,
-    MAX_TAKE_BYTES,
-    MAX_TAKE_SECONDS,
     MAX_TAKES_PER_SIGN,
     MAX_WAITING_BYTES,
     MAX_WAITING_TAKES,
 )
 from signloom.core.unpack import unpack
+from signloom.glossary.checks import checked_english, checked_offer, checked_take
 from signloom.glossary.database import Database
 from signloom.glossary.errors import MissingError
 from signloom.glossary.keys import Key, digest
-from signloom.glossary.names import label, phrase, sign_name
-from signloom.glossary.records import Offer, Sign, TakeDetails
+from signloom.glossary.names import label
+from signloom.glossary.records import ID_DIGITS, TAKE_ID, Offer, Sign, TakeDetails
 from signloom.glossary.schema import TAKES, VERSIONS
 from signloom.glossary.versions import about, append, current_sign, read_versions, rewrite
 
-ID_DIGITS = 16
 _DETAILS = sql.select(*(column for column in TAKES.c if column.name != "animation"))
 _WAITING = TAKES.c.status == "waiting"
 
@@ -112,7 +109,7 @@ class Takes:
 
 
 def with_ids(take_ids: Iterable[str]) -> Condition:
-    return TAKES.c.id.in_([each for each in take_ids if re.fullmatch(f"[0-9a-f]{{{ID_DIGITS}}}", each)])
+    return TAKES.c.id.in_([each for each in take_ids if re.fullmatch(TAKE_ID, each)])
 
 
 def saved_by(*, receipt: str = "", key_id: int | None = None, signer: str = "") -> Condition:
@@ -133,35 +130,6 @@ def read_takes(connection: sql.Connection, *conditions: Condition) -> list[TakeD
         TakeDetails(row.id, _offer(row._mapping), row.status, row.author, row.created_at, row.receipt)
         for row in rows
     ]
-
-
-def checked_offer(offer: Offer) -> Offer:
-    return replace(
-        offer,
-        name=sign_name(offer.name),
-        variant=label(offer.variant, "A variant's label"),
-        english=checked_english(offer.english),
-        signer=label(offer.signer, "A signer's name"),
-    )
-
-
-def checked_english(english: Sequence[str]) -> tuple[str, ...]:
-    if len(english) > MAX_ENGLISH_PER_SIGN:
-        raise InputError(f"A sign may have {MAX_ENGLISH_PER_SIGN} English words or phrases.")
-    return tuple(dict.fromkeys(phrase(each) for each in english if each.strip()))
-
-
-def checked_take(packed: bytes) -> Animation:
-    if len(packed) > MAX_TAKE_BYTES:
-        raise TooLargeError(f"A take may hold {MAX_TAKE_BYTES // 2**20} MiB.")
-    animation = unpack(packed)
-    check_length(animation.seconds)
-    return animation
-
-
-def check_length(seconds: float) -> None:
-    if seconds > MAX_TAKE_SECONDS:
-        raise TooLargeError(f"A take of one sign may last {MAX_TAKE_SECONDS} s.")
 
 
 def _offer(row: Any) -> Offer:

@@ -1,10 +1,8 @@
 """Publishing a folder of recordings, read on all cores or on a cluster."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
-from signloom.core.animation import Animation
 from signloom.core.errors import InputError
 from signloom.core.limits import MAX_UPLOAD_BYTES
 from signloom.core.spread import Parcel, Workers, spread
@@ -14,11 +12,8 @@ from signloom.glossary.keys import OWNER
 from signloom.glossary.names import label, sign_name
 from signloom.glossary.records import Hand, Offer
 from signloom.glossary.store import Store
-from signloom.glossary.takes import check_length, checked_take
-from signloom.recording.inspection import NO_HANDS, dominant_hand, shows_hands
-from signloom.recording.pose_file import read_pose
-from signloom.recording.sources import Found, Source, Span, find_sources
-from signloom.translator import Translator
+from signloom.recording.preparing import prepare
+from signloom.recording.sources import Found, Source, find_sources
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,7 @@ def import_folder(place: Path, store: Store, common: Common, workers: Workers, p
         raise InputError(f"{place} holds no files.")
     pending, report = _pending(found, store.takes.ids())
     files = ((Parcel(source.path), source.span) for source in pending.values())
-    results = progress(spread(_prepare, files, workers), len(pending), "Importing")
+    results = progress(spread(prepare, files, workers), len(pending), "Importing")
     for result, (take_id, source) in zip(results, pending.items(), strict=True):
         try:
             if isinstance(result, InputError):
@@ -82,36 +77,6 @@ def _pending(found: Found, stored: set[str]) -> tuple[dict[str, Source], Report]
         except (InputError, OSError) as error:
             found.skipped[source.path] = str(error)
     return pending, report
-
-
-def _prepare(file: tuple[Parcel, Span | None]) -> tuple[bytes, Hand]:
-    """A file's landmarks, packed, and its dominant hand."""
-    take = checked_take(packed := _animation(*file).pack())
-    if not shows_hands(take):
-        raise InputError(NO_HANDS)
-    return packed, dominant_hand(take)
-
-
-def _animation(parcel: Parcel, span: Span | None) -> Animation:
-    with parcel.open() as file:
-        if parcel.path.suffix.lower() == ".pose":
-            return read_pose(file.read())
-        if parcel.path.suffix.lower() == ".msgpack":
-            return checked_take(file.read())
-        from signloom.media.decode import Video
-
-        seconds = Video(file).seconds
-        start, end = span or (0, seconds)
-        if end > seconds + 0.5:  # WLASL's own script has cut the sign out already
-            start, end = 0, seconds
-        check_length(end - start)
-        whole = _translator().mark(file)
-    return whole.cut(round(start * whole.fps), max(round(end * whole.fps), 1))
-
-
-@cache
-def _translator() -> Translator:
-    return Translator()
 
 
 def _shown(path: Path) -> str:

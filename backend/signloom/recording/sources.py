@@ -9,7 +9,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from signloom.glossary.archive import read_json
 from signloom.glossary.names import SUFFIXES
-from signloom.glossary.takes import ID_DIGITS
+from signloom.glossary.records import ID_DIGITS
 
 WLASL_FPS = 25  # the rate at which WLASL counts frames
 LITTER = ("thumbs.db", "desktop.ini", "__macosx")
