@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.animation import LEFT_SHOULDER, REST_LINE, RIGHT_SHOULDER
-from signloom.core.clip import Frame, Image, Sighting
+from signloom.core.clip import Clip, Frame, Image, Sighting
+from signloom.core.errors import InputError
 from signloom.recognition.motion import PALM
 from signloom.tracking.crop import Crop, flat
-from signloom.tracking.tracker import Detail, Tracker
 
 View = Literal["frame", "signer", "right_hand", "left_hand"]
 Pictures = NDArray[np.uint8]  # … × views × height × width × RGB
@@ -22,17 +22,18 @@ USUAL_SHOULDERS = 0.42  # image heights, where no body is seen
 OTHER_HAND: dict[View, View] = {"right_hand": "left_hand", "left_hand": "right_hand"}
 
 
-def sighted(tracker: Tracker, frames: Iterable[Frame]) -> Iterator[tuple[Image, Sighting]]:
-    """Each picture with its landmarks. A clip's two streams share one source, so only one can be read."""
+def sighted(clip: Clip, fps: float) -> Iterator[tuple[Image, Sighting]]:
+    """Each picture with its landmarks, but for the face's."""
+    if not (clip.frames and clip.track):
+        raise InputError("This model looks at the pictures, so it needs a video and not landmarks.")
     waiting: deque[Image] = deque()
 
-    def kept() -> Iterator[Frame]:
+    def kept(frames: Iterable[Frame]) -> Iterator[Frame]:
         for frame in frames:
             waiting.append(frame.image)
             yield frame
 
-    for sighting in tracker.track(kept(), Detail(face=False)):
-        yield waiting.popleft(), sighting
+    return ((waiting.popleft(), sighting) for sighting in clip.track(kept(clip.frames(fps))))
 
 
 def crops(image: Image, sighting: Sighting, views: Sequence[View], pixels: int) -> Pictures:

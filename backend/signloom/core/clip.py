@@ -37,6 +37,8 @@ class Clip:
     seconds: float | None  # a live clip has no length
     landmarks: Callable[[float, bool], Iterable[Sighting]]  # also told whether the face is needed
     frames: Callable[[float], Iterable[Frame]] | None = None  # an animation has none
+    # Both streams come from one source, so a reader that needs both gives the frames to this.
+    track: Callable[[Iterable[Frame]], Iterable[Sighting]] | None = None
 
 
 class Reader(Protocol):

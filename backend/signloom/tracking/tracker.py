@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
@@ -42,7 +43,8 @@ class Tracker:
 
     def clip(self, seconds: float | None, frames: Callable[[float], Iterable[Frame]]) -> Clip:
         """A clip that is tracked if and when a reader asks for its landmarks."""
-        return Clip(seconds, lambda fps, face: self.track(frames(fps), Detail(face)), frames)
+        track = partial(self.track, detail=Detail(face=False))
+        return Clip(seconds, lambda fps, face: self.track(frames(fps), Detail(face)), frames, track)
 
     def _bodies(
         self, frames: Iterable[Frame], detail: Detail

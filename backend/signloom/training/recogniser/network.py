@@ -1,29 +1,11 @@
 """The recogniser's network."""
 
-import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
+from signloom.adapters.temporal import Temporal
 from signloom.recognition.features import FEATURES, FRAMES_PER_STEP
 from signloom.training.recogniser.options import Options
-
-
-class ConvolutionBlock(nn.Module):
-    def __init__(self, width: int, skip: float) -> None:
-        super().__init__()
-        self.skip = skip
-        self.in_time = nn.Conv2d(width, width, (1, 5), padding=(0, 2), groups=width)
-        self.mix = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.SiLU(), nn.Linear(2 * width, width)
-        )
-
-    def forward(self, steps: Tensor) -> Tensor:
-        # As a channels-last picture one row high, the convolution needs no copy.
-        moved = self.in_time(steps[:, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[:, 0]
-        change = self.mix(steps + moved)
-        if self.training:
-            change = change * (torch.rand(len(steps), 1, 1) >= self.skip) / (1 - self.skip)
-        return steps + change
 
 
 class Encoder(nn.Module):
@@ -35,17 +17,13 @@ class Encoder(nn.Module):
             nn.Linear(FEATURES, 3 * width // 4), nn.SiLU(), nn.Linear(3 * width // 4, width // 2), nn.SiLU()
         )
         self.stride = nn.Linear(FRAMES_PER_STEP * width, width)
-        self.blocks = nn.Sequential(*(ConvolutionBlock(width, skip) for _ in range(blocks)))
-        self.before = nn.LayerNorm(width)
-        self.lstm = nn.LSTM(width, width // 2, batch_first=True, bidirectional=True)
+        self.temporal = Temporal(width, blocks, skip)
         self.embedding = nn.Linear(2 * width, width)
         self.marks = nn.Linear(2 * width, 2)
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         hands = self.hand(features)
-        steps = self.stride(hands.reshape(hands.shape[0], -1, self.stride.in_features))
-        steps = self.before(self.blocks(steps))
-        both = torch.cat([steps, 3 * self.lstm(steps)[0]], dim=-1)
+        both = self.temporal(self.stride(hands.reshape(hands.shape[0], -1, self.stride.in_features)))
         return self.embedding(both), self.marks(both)
 
 

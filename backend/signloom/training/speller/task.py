@@ -6,6 +6,7 @@ import torch
 from pydantic import BaseModel, ConfigDict
 from torch import Tensor, nn
 
+from signloom.adapters.temporal import ConvolutionBlock
 from signloom.core.animation import Floats
 from signloom.recognition.features import FEATURES, FRAME_RATE
 from signloom.recognition.labels import SPELLED
@@ -17,7 +18,6 @@ from signloom.training.recipes import Run
 from signloom.training.recogniser.augmentation import augmented
 from signloom.training.recogniser.figure import Figure, spelling_rate
 from signloom.training.recogniser.losses import ctc_of_scores
-from signloom.training.recogniser.network import ConvolutionBlock
 from signloom.training.recogniser.real_hands import RealHands
 from signloom.training.recogniser.synthesis import uneven
 from signloom.training.speller.habits import with_habits
