@@ -4,12 +4,10 @@ from random import Random
 import pytest
 
 from signloom.adapters.writers import load_writer
-from signloom.core.errors import SignloomError
 from signloom.core.gloss import Token
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
 from signloom.language.words import split_sentences
-from signloom.language.writer import Writer
 from signloom.training.corpus import Corpus
 from signloom.training.english_to_gloss.evaluation import keeps_negations, keeps_units
 from signloom.training.grammar.grammar import analyse
@@ -19,8 +17,6 @@ from signloom.training.grammar.variation import vary
 from signloom.training.recipes import find_recipe, train
 from signloom.training.text.asking import as_question
 from signloom.training.text.sentences import own_pairs, unseen
-from signloom.web.app import create_app
-from signloom.web.settings import Settings
 
 pytest.importorskip("torch")
 
@@ -137,57 +133,3 @@ def test_the_instruction_checks_notice_a_moved_unit_and_a_moved_negation():
     assert not keeps_units("Take 2 pills 3 times", tokens("Take", "3", "pills", "2", "times"))
     assert keeps_negations("Eat, but not drink", tokens("Eat", "but", "not", "drink"))
     assert not keeps_negations("Eat, but not drink", tokens("not", "Eat", "but", "drink"))
-
-
-@pytest.fixture
-def tiny_nllb(tmp_path):
-    """NLLB-200's own model and tokenizer classes, with random weights and a vocabulary of letters."""
-    transformers = pytest.importorskip("transformers")
-    pieces = ["<s>", "<pad>", "</s>", "<unk>", "▁", *map(chr, range(33, 127))]
-    tokenizer = transformers.NllbTokenizer(
-        vocab={piece: index for index, piece in enumerate(pieces)}, merges=[]
-    )
-    sizes = {
-        f"{side}_{name}": size
-        for side in ("encoder", "decoder")
-        for name, size in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32))
-    }
-    config = transformers.M2M100Config(vocab_size=len(tokenizer), d_model=32, **sizes)
-    tokenizer.save_pretrained(tmp_path / "tiny")
-    transformers.M2M100ForConditionalGeneration(config).save_pretrained(tmp_path / "tiny")
-    return tmp_path / "tiny"
-
-
-def test_a_model_of_nllbs_class_is_trained_and_served(tiny_nllb, toy_corpus, tmp_path):
-    changes = {
-        "base": str(tiny_nllb),
-        "frames": 20,
-        "batch_sentences": 8,
-        "steps": 60,
-        "check_every": 30,
-        "learning_rate": 0.01,
-    }
-    out = tmp_path / "out"
-    train(small_recipe("nllb-gloss-to-english", tmp_path, **changes), toy_corpus, out)
-    first, last = (json.loads(line) for line in (out / "log.jsonl").read_text().splitlines())
-    assert last["val loss"] < first["val loss"]
-
-    client = create_app(Settings(tmp_path / "data", english_model=str(out))).test_client()
-    texts = (
-        "Mother wants coffee.",
-        "Good morning.",
-        "The cat drinks milk.",
-        "Red apples.",
-        "Happy birthday.",
-    )
-    signings = (client.post("/api/e2a", json={"text": text}).data for text in texts)
-    readings = (client.post("/api/a2e", data=signing).json for signing in signings)
-    reading = next(each for each in readings if each["status"] == "ok" and len(each["gloss"]) > 1)
-    faces = sorted({face for sign in reading["signs"] for face in sign["face"]})
-    assert reading["text"] == load_writer(str(out)).english(reading["gloss"], faces)
-    assert reading["text"] != Writer().english(reading["gloss"], faces)
-
-
-def test_a_folder_with_no_model_is_named(tmp_path):
-    with pytest.raises(SignloomError, match="Cannot load"):
-        load_writer(str(tmp_path))

@@ -1,12 +1,37 @@
 """The writer that `--english-model` names."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from signloom.adapters.hub_writer import HubWriter
+from signloom.adapters.seq2seq.models import load_model
+from signloom.adapters.seq2seq.usage import USAGE_FILE, Model, asl_source
+from signloom.adapters.seq2seq.words import sentences
+from signloom.core.errors import InputError
+from signloom.core.gloss import Face
+from signloom.language.passage import checked_signs, write_passage
 from signloom.language.stage import SETTINGS_FILE
 from signloom.language.writer import EnglishWriter, Writer
 
 
+class ModelWriter:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def english(self, gloss: Sequence[str], face: Sequence[Face] = ()) -> str:
+        """A model of a table's gloss has never seen a face, and ASL's dictionary is not its language's."""
+        if self._model.usage.reads != "gloss":
+            return write_passage(gloss, face, self._asl_sentence)
+        parts = sentences(" ".join(checked_signs(gloss)), self._model.usage.longest)
+        return " ".join(self._model.translate(part)[0] for part in parts)
+
+    def _asl_sentence(self, gloss: Sequence[str], face: Sequence[Face]) -> str:
+        return self._model.translate(asl_source(gloss, face))[0]
+
+
 def load_writer(name: str) -> EnglishWriter:
-    """A folder trained by the `gloss-to-english` recipe, or else a Hugging Face model's name or folder."""
-    return Writer(Path(name)) if (Path(name) / SETTINGS_FILE).is_file() else HubWriter(name)
+    """A trained folder, a Hugging Face model's name or folder, or a cascade's TOML file."""
+    if (Path(name) / SETTINGS_FILE).is_file() and not (Path(name) / USAGE_FILE).is_file():
+        return Writer(Path(name))
+    if (model := load_model(name, "--english-model")).usage.writes == "gloss":
+        raise InputError(f"{name} writes gloss, not text. Give it to --gloss-model.")
+    return ModelWriter(model)

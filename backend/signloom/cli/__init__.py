@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from signloom.cli import backup, corpus, glossary, keys, models, read, serve, sign
+from signloom.cli import augment, backup, corpus, glossary, keys, models, read, serve, sign
 from signloom.core.errors import SignloomError
 
 
@@ -30,6 +30,7 @@ class Commands(click.Group):
         *backup.COMMANDS,
         corpus.corpus,
         *models.COMMANDS,
+        augment.augment,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

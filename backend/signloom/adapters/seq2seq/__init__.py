@@ -1,0 +1,1 @@
+"""Sequence-to-sequence models of any pair of languages, whether trained from scratch or from the hub."""

@@ -1,1 +1,0 @@
-"""Fine-tuning a Hugging Face sequence-to-sequence model on the gloss-to-English pairs."""

@@ -1,0 +1,1 @@
+"""Training a sequence-to-sequence model on pairs of text and gloss, in either direction."""
