@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from signloom.cli import options
-from signloom.core.errors import needs_extra
 
 corpus = options.setting(
     "--corpus",
@@ -54,21 +53,4 @@ def evaluate(
             click.echo(f"  {measure:<36}{figure if isinstance(figure, str) else f'{round(figure, 3):>8g}'}")
 
 
-@click.group("corpus")
-def corpus_commands() -> None:
-    """Prepare data sets for training."""
-
-
-@corpus_commands.command()
-@corpus
-@click.option("--words", type=options.FOLDER, help="The videos that wlasl-words.tsv names.")
-def track(corpus: Path, words: Path | None) -> None:
-    """Track WLASL's videos with our own tracker, into the corpus's wlasl-tracked."""
-    with needs_extra("evaluate"):
-        from signloom.training.corpus import Corpus
-        from signloom.training.retracking import retrack
-
-    click.echo(f"Tracked {retrack(Corpus(corpus), words)} clips.")
-
-
-COMMANDS = [train, evaluate, corpus_commands]
+COMMANDS = [train, evaluate]

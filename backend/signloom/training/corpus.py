@@ -1,21 +1,18 @@
 """A corpus folder: one subfolder per data set, as `docs/training.md` lays it out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
-import pyarrow
-import pyarrow.parquet as parquet
-
-from signloom.core.animation import POINT_COUNTS, Animation, Part, PartName
+from signloom.core.animation import Animation
 from signloom.core.tables import read_table
 from signloom.training.corpora import published
+from signloom.training.corpora.landmarks import LANDMARKS_FILE, read_landmarks
 from signloom.training.corpora.recording import COLUMNS, Recording
 
-UNITS = 1024  # int16 steps across the image
 UNSTATED_FPS = 12.0
+WLASL = "wlasl"
 TRACKED = "wlasl-tracked"  # optional: WLASL's clips as our own tracker sees them
 
 
@@ -40,6 +37,8 @@ Listed = TypeVar("Listed", Take, Recording)
 
 @dataclass(frozen=True)
 class Corpus:
+    """Test clips whose recording also occurs in train or val are left out, which gives the clean test."""
+
     root: Path
 
     def table(self, name: str, *columns: str) -> list[dict[str, str]]:
@@ -47,80 +46,55 @@ class Corpus:
         return read_table(self.root / name, *columns, quoted=False)
 
     def videos(self, name: str) -> list[Recording]:
-        """The recordings of a data set whose `clips.tsv` names videos, or of one in WLASL's own layout.
-
-        Test clips whose recording also occurs in train or val are left out.
-        """
+        """The recordings of a data set whose `clips.tsv` names videos, or of one in WLASL's own layout."""
         folder = self.root / name
         if (folder / published.WLASL_INDEX).exists():
-            return clean([each.identified() for each in published.wlasl(folder) if each.path.exists()])
+            present = [each for each in published.wlasl(folder) if each.path.exists()]
+            return _clean([each.with_cells(recording=each.fingerprint()) for each in present])
         rows = self.table(f"{name}/clips.tsv", "video", "split")
         blank = dict.fromkeys(COLUMNS, "")
-        return clean([Recording(blank | {"clip": row["video"]} | row, folder / row["video"]) for row in rows])
+        return _clean(
+            [Recording(blank | {"clip": row["video"]} | row, folder / row["video"]) for row in rows]
+        )
 
-    def takes(self, name: str) -> list[Take]:
+    def takes(self, name: str, *splits: str) -> list[Take]:
+        return list(self.each_take(name, *splits))
+
+    def each_take(self, name: str, *splits: str) -> Iterator[Take]:
+        """The takes in `splits`, or all of them, read as they are needed."""
         rows = {row["clip"]: row for row in self.table(f"{name}/clips.tsv", "clip", "gloss", "split")}
-        table = parquet.read_table(self.root / name / "landmarks.parquet")
-        parts = {}
-        for part, count in POINT_COUNTS.items():
-            if points := tuple(point for point in range(count) if f"x_{part}_{point}" in table.column_names):
-                names = [f"{axis}_{part}_{point}" for point in points for axis in "xyz"]
-                flat = np.zeros(len(table))  # some sets give the body no depth
-                columns = [table[name].to_numpy() if name in table.column_names else flat for name in names]
-                xyz = np.stack(columns, axis=1, dtype=np.float32).reshape(-1, len(points), 3)
-                xyz /= UNITS
-                parts[part] = Part(points, xyz)
-        clips = np.array(table["clip"].to_pylist())
-        starts = np.flatnonzero(np.r_[True, clips[1:] != clips[:-1]]).tolist()
-        takes = []
-        for start, stop in zip(starts, [*starts[1:], len(clips)], strict=True):
-            row = rows[clips[start]]
-            whole = Animation(
-                float(row["fps"] or UNSTATED_FPS), int(row["width"]), int(row["height"]), len(clips), parts
-            )
-            takes.append(Take(row, whole.cut(start, stop)))
-        return takes
+        wanted = {clip for clip, row in rows.items() if row["split"] in splits or not splits}
+        wanted -= _copied(list(rows.values()))
+        for clip, frames, parts in read_landmarks(self.root / name, wanted):
+            row = rows[clip]
+            size = int(row["width"]), int(row["height"])
+            yield Take(row, Animation(float(row["fps"] or UNSTATED_FPS), *size, frames, parts))
 
     def wlasl(self, *splits: str) -> list[Take]:
-        """WLASL's takes in `splits`, each recording once per gloss.
+        """WLASL's takes in `splits`, each recording once per gloss."""
+        takes = self.takes(self._wlasl_name)
+        if self._wlasl_name != WLASL:
+            tracked = self.takes(TRACKED) if (self.root / TRACKED).exists() else []
+            again = {take.row["clip"]: take for take in tracked}
+            body = [take for take in self.takes("wlasl-body", "train", "val") if not take.row["same_as"]]
+            takes = [again.get(take.row["clip"], take) for take in takes] + body
+        return [take for take in _clean(takes) if take.split in splits]
 
-        Test takes whose recording also occurs in train or val are left out, which gives the clean test set.
-        """
-        body = [take for take in self.takes("wlasl-body") if not take.row["same_as"]]
-        again = (
-            {take.row["clip"]: take for take in self.takes(TRACKED)} if (self.root / TRACKED).exists() else {}
-        )
-        takes = [again.get(take.row["clip"], take) for take in self.takes("wlasl-hands")]
-        learned = {take.row["recording"] for take in takes + body if take.split != "test"}
-        takes = [take for take in takes if take.split != "test" or take.row["recording"] not in learned]
-        return [
-            take for take in takes + [take for take in body if take.split != "test"] if take.split in splits
-        ]
+    def wlasl_rows(self) -> list[dict[str, str]]:
+        return self.table(f"{self._wlasl_name}/clips.tsv", "gloss", "signer", "rank", "recording")
 
-
-def clean(clips: list[Listed]) -> list[Listed]:
-    """Without the test clips whose recording also occurs in another split."""
-    learned = {each.row["recording"] for each in clips if each.split != "test" and "recording" in each.row}
-    return [each for each in clips if each.split != "test" or each.row.get("recording") not in learned]
+    @property
+    def _wlasl_name(self) -> str:
+        """What `signloom corpus wlasl` tracked stands in for all the other WLASL landmarks."""
+        return WLASL if (self.root / WLASL / LANDMARKS_FILE).exists() else "wlasl-hands"
 
 
-def write_takes(folder: Path, takes: Sequence[Take], points: Mapping[PartName, Sequence[int]]) -> None:
-    """A landmark data set that holds `points` of each take."""
-    columns = {
-        "clip": pyarrow.array([take.row["clip"] for take in takes for _ in range(take.animation.frames)]),
-        "frame": pyarrow.array(np.concatenate([np.arange(take.animation.frames) for take in takes])),
-    }
-    for part, kept in points.items():
-        xyz = np.concatenate([take.animation.points(part, kept) for take in takes]) * UNITS
-        for place, point in enumerate(kept):
-            for axis, values in zip("xyz", xyz[:, place].T, strict=True):
-                steps = np.nan_to_num(values).round().astype(np.int16)
-                columns[f"{axis}_{part}_{point}"] = pyarrow.array(steps, mask=np.isnan(values))
-    rows = [
-        take.row | {name: str(getattr(take.animation, name)) for name in ("width", "height", "fps")}
-        for take in takes
-    ]
-    folder.mkdir(parents=True, exist_ok=True)
-    parquet.write_table(pyarrow.table(columns), folder / "landmarks.parquet")
-    lines = ["\t".join(cells) + "\n" for cells in [rows[0], *(row.values() for row in rows)]]
-    (folder / "clips.tsv").write_text("".join(lines), "utf-8")
+def _copied(rows: Sequence[dict[str, str]]) -> set[str]:
+    """The test clips whose recording also occurs in train or val."""
+    learned = {row["recording"] for row in rows if row["split"] != "test" and row.get("recording")}
+    return {row["clip"] for row in rows if row["split"] == "test" and row.get("recording") in learned}
+
+
+def _clean(clips: list[Listed]) -> list[Listed]:
+    copied = _copied([each.row for each in clips])
+    return [each for each in clips if each.row["clip"] not in copied]

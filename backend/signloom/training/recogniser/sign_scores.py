@@ -26,7 +26,7 @@ def dictionaries(recogniser: Recogniser, corpus: Corpus, split: str) -> Scores:
     model, wlasl, (known, unknown) = recogniser.model, corpus.wlasl(split), strangers(corpus, split)
     vocabulary, embedded = Vocabulary(model), embeddings_of(model, known)
     common = [take for take in wlasl if int(take.row["rank"]) < 100]
-    ranked = corpus.table("wlasl-hands/clips.tsv", "gloss", "rank")
+    ranked = corpus.wlasl_rows()
     hundred = {label_of(row["gloss"]) for row in ranked if int(row["rank"]) < 100}
     new = [take for take in unknown if label_of(take.gloss) not in vocabulary.places][:TAUGHT]
     taught = Vocabulary(model, [take.gloss for take in new], embeddings_of(model, new))

@@ -34,8 +34,8 @@ class RecogniserTask:
         self.places = {label: place for place, label in enumerate(self.material.labels)}
         self.strangers = Reel(
             example_of(take, [label_of(take.gloss)])
-            for take in run.corpus.takes("asl-citizen")
-            if take.split == "val" and label_of(take.gloss) in self.places
+            for take in run.corpus.takes("asl-citizen", "val")
+            if label_of(take.gloss) in self.places
         )
         self.phonology = Phonology(run.corpus, self.material.labels)
         self.teachers = [self._teacher(Path(folder)) for folder in self.options.teachers]
