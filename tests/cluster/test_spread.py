@@ -1,15 +1,16 @@
 import os
 import secrets
 import shutil
-import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 from recordings import waving
@@ -61,21 +62,12 @@ def cluster():
                 head.terminate()
 
 
-def descendants(pid):
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in map(int, children.read_text().split()):
-            yield child
-            yield from descendants(child)
-
-
 def busy_worker(head):
     """Ray names a worker's process after its task."""
-    try:
-        for pid in descendants(head.pid):
-            if Path(f"/proc/{pid}/cmdline").read_bytes().startswith(b"ray::signloom"):
-                return pid
-    except OSError:  # a process ended while it was looked at
-        return None
+    with suppress(psutil.Error):  # a process may end while it is looked at
+        for process in psutil.Process(head.pid).children(recursive=True):
+            if "".join(process.cmdline()).startswith("ray::signloom"):
+                return process
 
 
 def test_an_import_on_a_cluster_survives_a_killed_worker_and_matches_the_local_one(
@@ -102,7 +94,7 @@ def test_an_import_on_a_cluster_survives_a_killed_worker_and_matches_the_local_o
         while not (worker := busy_worker(head)):
             assert importing.poll() is None, "no worker was ever busy"
             time.sleep(0.05)
-        os.kill(worker, signal.SIGKILL)
+        worker.kill()
         report = importing.communicate()[0]
     assert "2 imported, 1 already there, 1 skipped" in report
     assert report == start("local", os.environ).communicate()[0]
