@@ -43,3 +43,16 @@ def test_a_captioned_video_keeps_its_time_and_shows_text_only_with_the_sentence(
     write_captioned(io.BytesIO(encode(cards(40, 320, 180), fps=10)), [sentence], out := io.BytesIO())
     bands = [frame.image[184:].max() > 128 for frame in Video(out).frames()]
     assert bands == [False] * 10 + [True] * 17 + [False] * 13
+
+
+def test_a_sign_is_written_in_the_corner_only_while_it_is_made():
+    sentence = Reading("unsure", (ReadSign("BOOK", 1, 1.5, 0.3, False, ()),))
+    write_captioned(
+        io.BytesIO(encode(cards(20, 320, 180), fps=10)), [sentence], out := io.BytesIO(), glosses=True
+    )
+    white = [frame.image[:24, :60, 1].max() > 200 for frame in Video(out).frames()]  # the corner is red
+    assert white == [False] * 10 + [True] * 5 + [False] * 5
+
+
+def test_text_that_names_no_signs_is_captioned_at_its_time():
+    assert "00:00:01.000 --> 00:00:02.500\nHello." in webvtt([Reading("ok", text="Hello.", span=(1, 2.5))])

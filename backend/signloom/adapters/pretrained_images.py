@@ -21,7 +21,8 @@ def load_pretrained(name: str, *kinds: str) -> Any:
     except (OSError, ValueError) as error:
         reason = str(error).splitlines()[0]
     raise SignloomError(
-        f"Cannot start from {name}. {reason} Name a {' or '.join(kinds)} model with --set options.weights=NAME."
+        f"Cannot start from {name}. {reason} "
+        f"Name a {' or '.join(kinds)} model with --set options.weights=NAME."
     )
 
 

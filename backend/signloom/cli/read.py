@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from signloom.cli import options
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
     from signloom.core.reading import Mode, Reading
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 @options.setting(
     "--mode", type=click.Choice(["sentence", "word"]), default="sentence", help="word: one sign."
 )
+@click.option("--draw-signs", is_flag=True, help="Also write each sign in the corner of a captioned .mp4.")
 @options.data_dir
 @options.recogniser
 @options.english_model
@@ -26,6 +27,7 @@ def read(
     videos: tuple[Path, ...],
     out: Path | None,
     mode: "Mode",
+    draw_signs: bool,
     data_dir: Path,
     as_json: bool,
     **models: Any,
@@ -37,6 +39,8 @@ def read(
         raise click.UsageError("--out holds the captions of one video. Give one at a time.")
     if out and out.exists() and out.samefile(videos[0]):
         raise click.UsageError("--out would replace the video itself. Give it another name.")
+    if draw_signs and not (out and out.suffix.lower() == ".mp4"):
+        raise click.UsageError("--draw-signs writes on a video. Give --out a name that ends in .mp4.")
     translator, failed = options.translator(data_dir, **models), False
     for path in videos:
         try:
@@ -52,7 +56,7 @@ def read(
             for line in [_line(sentence) for sentence in sentences] or ["[no signing]"]:
                 click.echo(f"{path}: {line}" if len(videos) > 1 else line)
         if out:
-            _write(sentences, path, out)
+            _write(sentences, path, out, draw_signs)
     if failed:
         raise click.exceptions.Exit(1)
 
@@ -67,7 +71,24 @@ def mark(video: Path, out: Path) -> None:
     options.write_animation(animation, out)
 
 
-def _write(sentences: list["Reading"], video: Path, out: Path) -> None:
+@click.command()
+@click.argument("model", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("video", type=options.FILE)
+@options.output(".png")
+def attention(model: Path, video: Path, out: Path) -> None:
+    """Draw where a trained videomae or timesformer MODEL looks in a VIDEO of one sign."""
+    with needs_extra("train"):
+        from signloom.adapters.video_transformer.attention import attention_sheet
+
+    with video.open("rb") as source:
+        reading, png = attention_sheet(model, options.translator().open(source))
+    with options.replacing(out) as file:
+        file.write(png)
+    for candidate in reading.signs[0].candidates:
+        click.echo(f"{candidate.confidence:6.1%}  {candidate.gloss}")
+
+
+def _write(sentences: list["Reading"], video: Path, out: Path, draw_signs: bool) -> None:
     from signloom.media.captioned import write_captioned
     from signloom.media.captions import subrip, webvtt
     from signloom.media.elan import elan
@@ -75,7 +96,7 @@ def _write(sentences: list["Reading"], video: Path, out: Path) -> None:
     with options.replacing(out) as file, video.open("rb") as source:
         match out.suffix.lower():
             case ".mp4":
-                write_captioned(source, sentences, file)
+                write_captioned(source, sentences, file, glosses=draw_signs)
             case ".eaf":
                 file.write(elan(sentences, video))
             case suffix:
@@ -89,4 +110,4 @@ def _line(sentence: "Reading") -> str:
     return sentence.text or "[no signing]"
 
 
-COMMANDS = [read, mark]
+COMMANDS = [read, mark, attention]

@@ -11,7 +11,7 @@ import numpy as np
 
 from signloom.core.clip import Image
 from signloom.core.limits import MAX_SOUND_SECONDS
-from signloom.core.reading import Reading
+from signloom.core.reading import Reading, ReadSign
 from signloom.media.audio import with_sound
 from signloom.media.captions import Cue, cues
 from signloom.media.decode import Video
@@ -21,9 +21,13 @@ LINE_LETTERS, LINES = 42, 2
 LINGER_S = 1.5  # a caption stays this long after its sentence, unless the next one starts
 
 
-def write_captioned(source: IO[bytes], sentences: Sequence[Reading], out: BinaryIO) -> None:
+def write_captioned(
+    source: IO[bytes], sentences: Sequence[Reading], out: BinaryIO, *, glosses: bool = False
+) -> None:
+    """`glosses` also writes each sign in the top left corner while it is made, with a ? if it is unsure."""
     video = Video(source)
-    pictures = _pictures(video, cues(sentences))
+    signs = [sign for each in sentences if glosses and each.status != "no_signing" for sign in each.signs]
+    pictures = _pictures(video, cues(sentences), signs)
     if not video.has_sound or video.seconds >= MAX_SOUND_SECONDS:
         write_mp4(pictures, video.fps, out)
         return
@@ -32,7 +36,7 @@ def write_captioned(source: IO[bytes], sentences: Sequence[Reading], out: Binary
         out.write(with_sound(silent, source).getbuffer())
 
 
-def _pictures(video: Video, timed: list[Cue]) -> Iterator[Image]:
+def _pictures(video: Video, timed: list[Cue], signs: list[ReadSign]) -> Iterator[Image]:
     """At an even rate, so a picture is shown again where the video has a longer gap."""
     frames = video.frames()
     shown, coming = next(frames), next(frames, None)
@@ -41,7 +45,16 @@ def _pictures(video: Video, timed: list[Cue]) -> Iterator[Image]:
         time = (tick + 0.5) / video.fps
         while coming and coming.time < time:
             shown, coming = coming, next(frames, None)
-        yield np.vstack([cv2.resize(shown.image, (width, height)), _band(_lines(timed, time), width)])
+        picture = np.vstack([cv2.resize(shown.image, (width, height)), _band(_lines(timed, time), width)])
+        if sign := next((sign for sign in signs if sign.start <= time < sign.end), None):
+            _label(picture, sign.gloss + "?" * (not sign.sure))
+        yield picture
+
+
+def _label(picture: Image, text: str) -> None:
+    size, font = max(picture.shape[1] // 20, 1), cv2.FontFace("sans")
+    picture[: round(1.6 * size), : cv2.getTextSize((0, 0), text, (0, 0), font, size)[2] + size] = 0
+    cv2.putText(picture, text, (size // 2, round(1.2 * size)), (255, 255, 255), font, size)
 
 
 def _lines(timed: list[Cue], time: float) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ Cue = tuple[float, float, str]  # start and end in seconds, and one line of text
 
 def cues(sentences: Sequence[Reading]) -> list[Cue]:
     return [
-        (each.signs[0].start, each.signs[-1].end, " ".join(each.text.split()) or UNSURE)
+        (*each.times, " ".join(each.text.split()) or UNSURE)
         for each in sentences
         if each.status != "no_signing"
     ]

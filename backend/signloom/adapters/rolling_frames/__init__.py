@@ -1,0 +1,1 @@
+"""A ResNet that names the sign in each frame, steadied by a rolling average."""

@@ -1,0 +1,1 @@
+"""A self-emphasising ResNet under CTC, which reads sentences from pictures."""

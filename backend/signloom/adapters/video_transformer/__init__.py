@@ -1,0 +1,1 @@
+"""VideoMAE and TimeSformer, which name the one sign in a clip."""

@@ -1,0 +1,1 @@
+"""Training the self-emphasising ResNet under CTC."""

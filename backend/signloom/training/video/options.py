@@ -1,0 +1,21 @@
+"""The options that every recipe that trains on pictures has."""
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from signloom.adapters.video.footage import Framing
+
+
+class VideoOptions(Framing):
+    weights: str  # a hub name or a folder
+    data: list[str] = Field(min_length=1)  # the first of these data sets that the corpus has
+    vocabulary: int | None = Field(None, ge=2)  # only the commonest signs, or WLASL's first
+    batch: PositiveInt
+    flip: float = Field(0.5, ge=0, le=1)  # share of the clips that are mirrored
+    warp: NonNegativeFloat = 0  # spread of the turn, in radians, and of the zoom
+    colour: NonNegativeFloat = 0  # spread of brightness, contrast and tint. Saturation varies too.
+    smoothing: float = Field(0, ge=0, lt=1)  # of the labels
+    pretrained_rate: PositiveFloat = 1  # the starting weights' share of the learning rate
+    sure_errors: float = Field(
+        10, ge=0, le=100
+    )  # percent of the signs shown as sure that may be wrong, on val
+    cache_gb: NonNegativeFloat = 4  # memory for decoded clips
