@@ -18,6 +18,15 @@ QUICK = {
     "libvpx-vp9": {"deadline": "realtime", "cpu-used": "8", "b": "4M"},
     "mpeg4": {"b": "4M"},
 }
+KINDS = {
+    "mp4": {},
+    "fragmented mp4, as Safari records": {"live": True, "movflags": "frag_keyframe+empty_moov"},
+    "webm with no length, as Chrome records": {"format": "webm", "codec": "libvpx", "live": True},
+    "matroska": {"format": "matroska"},
+    "hevc mov": {"format": "mov", "codec": "libx265"},
+    "avi": {"format": "avi", "codec": "mpeg4"},
+    "gif": {"format": "gif", "codec": "gif"},
+}
 
 
 class Unseekable(io.RawIOBase):

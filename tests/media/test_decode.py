@@ -6,20 +6,10 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from recordings import cards, encode
+from recordings import KINDS, cards, encode
 
 from signloom.core.errors import InputError, TooLargeError
 from signloom.media.decode import Video
-
-KINDS = {
-    "mp4": {},
-    "fragmented mp4, as Safari records": {"live": True, "movflags": "frag_keyframe+empty_moov"},
-    "webm with no length, as Chrome records": {"format": "webm", "codec": "libvpx", "live": True},
-    "matroska": {"format": "matroska"},
-    "hevc mov": {"format": "mov", "codec": "libx265"},
-    "avi": {"format": "avi", "codec": "mpeg4"},
-    "gif": {"format": "gif", "codec": "gif"},
-}
 
 
 def frames_of(data, fps=30):

@@ -216,3 +216,16 @@ def test_an_odd_name_or_id_is_never_a_server_error(client, admin, odd):
                 path = rule.rule.partition("<")[0] + odd
                 response = client.open(path, method=method, json={"signs": []}, headers=admin)
                 assert response.status_code < 500, (method, path)
+
+
+def test_a_kept_animation_is_confirmed_until_its_sign_changes_and_a_name_sign_is_never_shared(client, admin):
+    first = client.get("/api/word/hello")
+    assert (first.headers["Cache-Control"], first.headers["Vary"]) == ("private, no-cache", "Authorization")
+    kept = {"If-None-Match": first.headers["ETag"]}
+    assert client.get("/api/word/hello", headers=kept).status_code == 304
+    client.put("/api/word/hello", data=TAKE, headers=admin)
+    assert client.get("/api/word/hello", headers=kept).data == TAKE
+    client.delete("/api/word/hello", headers=admin)
+    assert client.get("/api/word/hello", headers=kept).status_code == 304
+    client.put("/api/word/Ana(name)", data=TAKE, headers=admin)
+    assert [client.get("/api/word/Ana(name)", headers=key).status_code for key in (admin, {})] == [200, 404]

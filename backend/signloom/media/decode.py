@@ -54,7 +54,7 @@ class Video:
         ticks = np.floor(self._times * fps + 0.25)
         wanted = np.diff(ticks, prepend=-1) > 0 if fps < self.rate - 0.1 else np.ones(len(ticks), bool)
         wanted &= self._times >= start
-        for index, size, image in decoding(_pictures, Source(self._file), self._stamps, wanted):
+        for index, size, image in decoding(_pictures, Source(self._file), self._stamps, wanted, ahead=True):
             self.size, time = size, float(self._times[index])
             if self._progress:
                 self._progress(time, self.seconds)

@@ -2,7 +2,6 @@
 
 import logging
 import multiprocessing.forkserver
-import os
 import pickle
 import signal
 import socket
@@ -16,11 +15,14 @@ from signloom.core.errors import InputError
 from signloom.core.limits import MAX_DECODER_BYTES, MAX_DECODER_STEP_S
 
 Made, Sent = TypeVar("Made"), TypeVar("Sent")
-PRELOADED = ["signloom.cli", "signloom.media.audio", "signloom.media.decode", "signloom.media.pictures"]
+# With what a child would import late: for PyAV, for multiprocessing, and for the `signloom` script.
+PRELOADED = [
+    *("signloom.media.audio", "signloom.media.decode", "signloom.media.pictures"),
+    *("fractions", "multiprocessing.popen_forkserver", "pkgutil", "resource", "signloom.cli"),
+]
 GAVE_UP = "The decoder gave up: the file is damaged, or needs more time or memory than the limit."
 BUFFER_BYTES = 4 * 2**20  # a picture
 LONGEST_FOLDER = 70  # that leaves room for the fork server's socket, whose path may have 104 bytes
-NICENESS = 5
 
 log = logging.getLogger(__name__)
 _isolating = False
@@ -37,12 +39,17 @@ def isolate_decoders() -> None:
     _isolating = True
 
 
-def decoding(steps: Callable[..., Generator[Made, Sent, None]], *args: Any) -> Generator[Made, Sent, None]:
-    """The generator `steps(*args)`, which runs in a process of its own if decoders are isolated."""
-    return _from_process(steps, args) if _isolating else steps(*args)
+def decoding(
+    steps: Callable[..., Generator[Made, Sent, None]], *args: Any, ahead: bool = False
+) -> Generator[Made, Sent, None]:
+    """The generator `steps(*args)`, which runs in a process of its own if decoders are isolated.
+
+    With `ahead`, it is sent nothing, and that process makes each item while the one before it is used.
+    """
+    return _from_process(steps, args, ahead) if _isolating else steps(*args)
 
 
-def _from_process(steps: Callable[..., Any], args: tuple[Any, ...]) -> Generator[Any, Any, None]:
+def _from_process(steps: Callable[..., Any], args: tuple[Any, ...], ahead: bool) -> Generator[Any, Any, None]:
     ours, theirs = socket.socketpair()
     with ours, ours.makefile("rb") as answers:
         with theirs:
@@ -50,10 +57,10 @@ def _from_process(steps: Callable[..., Any], args: tuple[Any, ...]) -> Generator
                 target=_answer, args=(theirs, steps, args), daemon=True
             )
             process.start()
-        sent = None
+        message = pickle.dumps(None) * (1 + ahead)
         while True:
             try:
-                ours.sendall(pickle.dumps(sent))
+                ours.sendall(message)
                 answer = pickle.load(answers)
             except (ConnectionError, EOFError, pickle.UnpicklingError) as error:
                 process.join(1)
@@ -63,7 +70,7 @@ def _from_process(steps: Callable[..., Any], args: tuple[Any, ...]) -> Generator
                 return
             if isinstance(answer, Exception):
                 raise answer
-            sent = yield answer
+            message = pickle.dumps((yield answer))
 
 
 def _answer(channel: socket.socket, steps: Callable[..., Any], args: tuple[Any, ...]) -> None:
@@ -93,7 +100,6 @@ def _confine() -> None:
     import resource  # not on Windows, where the commands that read files work too
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.nice(NICENESS)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would keep someone's video
     if sys.platform == "linux":
         given = resource.getrlimit(resource.RLIMIT_DATA)[0]

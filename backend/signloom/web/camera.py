@@ -5,7 +5,7 @@ import json
 import math
 import struct
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from flask_sock import Server
@@ -43,19 +43,29 @@ class Camera:
         socket.input_buffer[:0] = early
         self._waiting: deque[tuple[float, bytes]] = deque(maxlen=HELD_MESSAGES)
         self._recent: deque[Sighting] = deque()
-        self._newest, self._ended, self._dark = -math.inf, False, False
+        self._newest, self._ended, self._dark, self._tracking = -math.inf, False, False, False
 
     def send(self, kind: str, **fields: Any) -> None:
         self._socket.send(json.dumps({"type": kind, **fields}))
 
     def frames(self, fps: float) -> Iterator[Frame]:
-        """For a reader of pictures, which finds no hands to show."""
-        for frame in self._frames(fps):
-            self.send("frame", time=frame.time, advice="too_dark" if self._dark else None, hands=[])
-            yield frame
+        last = -math.inf
+        with jpeg_decoder() as decode:
+            while self._receive():
+                time, jpeg = self._waiting.popleft()
+                if time - last >= 0.6 / fps:  # spares a faster camera's extra pictures, and allows for jitter
+                    last, image = time, decode(jpeg)
+                    self._dark = is_dark(image)
+                    if not self._tracking:  # a reader of pictures alone finds no hands to show
+                        self.send("frame", time=time, advice="too_dark" if self._dark else None, hands=[])
+                    yield Frame(time, image)
 
     def landmarks(self, fps: float, face: bool) -> Iterator[Sighting]:
-        for sighting in self._tracker.track(self._frames(fps), Detail(face)):
+        return self.track(self.frames(fps), face)
+
+    def track(self, frames: Iterable[Frame], face: bool = False) -> Iterator[Sighting]:
+        self._tracking = True
+        for sighting in self._tracker.track(frames, Detail(face)):
             hands = [
                 xyz[:, :2].astype(float).round(3).tolist()
                 for name, xyz in sighting.parts.items()
@@ -75,16 +85,6 @@ class Camera:
         signed = utterance_of([each for each in self._recent if start <= each.time <= end] or [*self._recent])
         animation = base64.b64encode(signed.animation.pack()).decode()
         return {"landmarks": {"animation": animation, "start": signed.start}}
-
-    def _frames(self, fps: float) -> Iterator[Frame]:
-        last = -math.inf
-        with jpeg_decoder() as decode:
-            while self._receive():
-                time, jpeg = self._waiting.popleft()
-                if time - last >= 0.6 / fps:  # spares a faster camera's extra pictures, and allows for jitter
-                    last, image = time, decode(jpeg)
-                    self._dark = is_dark(image)
-                    yield Frame(time, image)
 
     def _next_message(self, wait_s: int) -> str | bytes | None:
         for _ in range(max(wait_s, 1)):

@@ -33,7 +33,7 @@ def live(socket: Server, query: Extras) -> None:
     camera = Camera(socket, shared.translator.tracker, shared.capacity)
     try:
         with shared.capacity.live.turn():
-            for reading in shared.translator.read(Clip(None, camera.landmarks, camera.frames)):
+            for reading in shared.translator.read(Clip(None, camera.landmarks, camera.frames, camera.track)):
                 wanted = query.landmarks and reading.phase == "done" and reading.signs
                 landmarks = camera.replay(reading) if wanted else {}
                 camera.send("reading", phase=reading.phase, **reading.as_json(), **landmarks)

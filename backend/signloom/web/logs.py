@@ -11,6 +11,10 @@ from gunicorn import glogging
 class WordlessFormatter(logging.Formatter):
     """A traceback keeps its code and its errors' types, but not their messages, which may quote a user."""
 
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # another handler's
+        return super().format(record)
+
     def formatException(self, ei: Any) -> str:
         error, seen, lines = ei[1], set(), []
         while error and id(error) not in seen:

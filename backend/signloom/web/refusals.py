@@ -4,6 +4,7 @@ import errno
 import logging
 
 from flask import Blueprint, Response, jsonify
+from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import HTTPException
 from wsproto.utilities import RemoteProtocolError
 
@@ -32,6 +33,11 @@ def http_error(error: HTTPException) -> Response:
     response = _reply(error.description, error.code or 500)
     response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return response
+
+
+@blueprint.app_errorhandler(ParseException)
+def bad_chunks(_: ParseException) -> Response:
+    return _reply("The body's chunks are not valid HTTP.", 400)
 
 
 @blueprint.app_errorhandler(RemoteProtocolError)

@@ -11,9 +11,10 @@ from signloom.core.errors import InputError
 from signloom.core.limits import MAX_TAKE_BYTES
 from signloom.glossary import listing
 from signloom.glossary.catalogue import UNCHANGED
+from signloom.glossary.checks import checked_take
 from signloom.glossary.errors import MissingError
 from signloom.glossary.records import Hand, TakeDetails
-from signloom.glossary.takes import Condition, checked_take, saved_by, with_ids
+from signloom.glossary.takes import Condition, saved_by, with_ids
 from signloom.recording.inspection import Inspection, dominant_hand, inspect
 from signloom.recording.word_list import read_word_list
 from signloom.signing.signer import Signer

@@ -14,12 +14,12 @@ from signloom.core.animation import MEDIA_TYPE
 from signloom.core.limits import MAX_TAKE_BYTES
 from signloom.glossary import listing
 from signloom.glossary.catalogue import Catalogue
+from signloom.glossary.checks import checked_take
 from signloom.glossary.editing import Edit
 from signloom.glossary.errors import MissingError
 from signloom.glossary.keys import new_secret
 from signloom.glossary.names import NAME_SIGN, sign_name
 from signloom.glossary.records import Hand, Offer
-from signloom.glossary.takes import checked_take
 from signloom.recording.inspection import dominant_hand, hand_warnings
 from signloom.web import replies
 from signloom.web.bodies import uploaded
