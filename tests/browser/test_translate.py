@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from sounds import RATE, decode, encode, seconds, young_man
 
+from signloom.core.limits import MAX_TEXT_LENGTH
 from signloom.core.unpack import unpack
 
 FINGERTIP = """({ animation: { signs, fps, parts } }, sign) =>
@@ -123,6 +124,13 @@ def test_a_server_that_is_busy_or_gone_is_waited_for_and_no_text_is_lost(page, s
     page.unroute_all()
     expect(glosses(page)).to_have_text("THANK-YOU")
     expect(page.locator("#connection")).to_be_empty()
+
+
+def test_a_text_past_the_limit_is_refused_and_not_cut_short(page, server):
+    page.goto(server)
+    sign(page, text := "Thank you. " * 2000)
+    expect(page.locator("#status")).to_contain_text(f"the limit is {MAX_TEXT_LENGTH:,}")
+    expect(page.locator("#text")).to_have_value(text)
 
 
 def test_a_long_passage_plays_before_its_end_arrives_and_is_signed_as_if_whole(page, server):

@@ -6,7 +6,7 @@ import { keyHeaders } from "./key";
 const LARGEST_UPLOAD_MIB = 512;
 const BUSY = [429, 503];
 const LONGEST_WAIT_S = 120;
-const RESENDS = 3;
+const RETRIES = 3;
 
 export function failedWith(error: unknown, ...statuses: number[]): boolean {
   return error instanceof Error && statuses.includes(error.cause as number);
@@ -17,15 +17,16 @@ export function isBusy(error: unknown): boolean {
 }
 
 /**
- * A busy server is asked again when it says to, for as long as the user will wait. A call that got no answer
- * may have been carried out, so it is sent again only if it `changesNothing`.
+ * A call that `changesNothing` may hold the only copy of a recording, so it waits for a busy server as long
+ * as the user will. Any other soon gives up, and is not sent again unanswered, since it may have been done.
  */
 export async function request(
   path: string,
   init: RequestInit = {},
   changesNothing = (init.method ?? "GET") === "GET",
 ): Promise<Response> {
-  for (let resends = changesNothing ? RESENDS : 0; ; ) {
+  let [resends, waits] = changesNothing ? [RETRIES, Infinity] : [0, RETRIES];
+  while (true) {
     const headers = { ...keyHeaders(), ...init.headers };
     const response = await fetch(path, { ...init, headers }).catch(() => init.signal?.throwIfAborted());
     if (!response) {
@@ -35,7 +36,7 @@ export async function request(
     if (response.ok) return response;
     const error = await errorOf(response);
     const seconds = Number(response.headers.get("Retry-After") ?? NaN);
-    const soon = isBusy(error) && seconds <= LONGEST_WAIT_S;
+    const soon = isBusy(error) && seconds <= LONGEST_WAIT_S && waits-- > 0;
     if (!soon || !(await waitWhileBusy(error.message, Math.max(seconds, 1), init.signal))) throw error;
   }
 }

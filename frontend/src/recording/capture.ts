@@ -28,7 +28,8 @@ export class Capture {
         this.take.signed ||= phase !== "done" || (status !== "no_signing" && start >= this.take.rollingSince);
         if (phase === "done" && this.take.signed) this.stop();
       },
-      changed: (on) => (on ? changed() : this.cancel()),
+      // A sign that was made is kept, even if the live reading breaks off.
+      changed: (on) => (on ? changed() : this.take?.signed ? this.stop() : this.cancel()),
     });
   }
 

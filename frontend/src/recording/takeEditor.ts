@@ -92,6 +92,7 @@ export class TakeEditor {
     this.name = take.name;
     field(this.form, "english").value = "";
     field(this.form, "name-sign").checked = false;
+    this.line.scrollIntoView({ block: "nearest" }); // the card has just shrunk
     return `${savedMessage(take)} Another take helps the camera to know it.`;
   }
 }

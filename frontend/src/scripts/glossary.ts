@@ -1,3 +1,5 @@
+/** /glossary: find a sign, watch it, and look after the glossary. */
+
 import { watchAccount } from "../glossary/account";
 import { search, startSearching } from "../glossary/search";
 import { SignView } from "../glossary/signView";
@@ -17,13 +19,17 @@ function showAll(): void {
   view.open(fromLink("sign"));
 }
 
-addEventListener("hashchange", async () => {
+/** On a phone the sign lies below the search. */
+async function followLink(): Promise<void> {
   await view.open(fromLink("sign"));
   if (fromLink("sign")) find("#sign").focus();
-});
+}
+
+addEventListener("hashchange", followLink);
 startSearching();
 startUpkeep(showAll);
 watchAccount((role) => {
   view.role = role;
-  showAll();
+  showLists();
+  followLink();
 });

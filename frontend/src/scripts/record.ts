@@ -1,3 +1,5 @@
+/** /record: film one sign or a list of them, check each take and save it. */
+
 import { watchAccount } from "../glossary/account";
 import { field, find } from "../lib/dom";
 import { fromLink } from "../lib/links";

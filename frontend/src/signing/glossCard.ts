@@ -12,7 +12,7 @@ interface Listener {
 
 export class GlossCard {
   terms: Term[] = [];
-  private omitted = new Set<string>();
+  private omitted = new Map<string, string>();
   private form = find("#glossing");
   private field = find<HTMLTextAreaElement>("#gloss");
   private cards = find("#terms");
@@ -42,8 +42,10 @@ export class GlossCard {
       const about = make("span", "row", ...labels(term));
       this.cards.append(button("", () => this.listener.chosen(index), term.gloss, " ", about));
     }
-    for (const word of omitted) this.omitted.add(word);
-    find("#omitted").textContent = this.omitted.size ? `Not signed: ${[...this.omitted].join(", ")}` : "";
+    for (const word of omitted) this.omitted.set(word.toLowerCase(), word);
+    find("#omitted").textContent = this.omitted.size
+      ? `Not signed: ${[...this.omitted.values()].join(", ")}`
+      : "";
     if (this.field.readOnly) this.field.value ||= glossText(signs);
   }
 

@@ -1,12 +1,20 @@
 /** A long text in parts, so that signing starts at once and no part meets the server's limit on time. */
 
+import { counted } from "../lib/wording";
+
 const FIRST_LENGTH = 300; // characters; enough to sign for half a minute
 const LENGTH = 1200;
+const LONGEST_TEXT = 20_000; // the server's limit, which a text in parts would slip past
 
 /** Where to cut, best first. A stop after a short word may belong to it, as in "Prof. Lee" or "Sept. 5". */
 const BREAKS = [/(?:\p{L}{5}\.|[!?])["'”’)]*\s+|\n\s*\n/u, /\.\s+|\n/, /[,;:]\s+/, /\s+/];
 
 export function* partsOf(text: string): Generator<string> {
+  if (text.length > LONGEST_TEXT) {
+    throw new Error(
+      `The text has ${counted(text.length, "character")}; the limit is ${LONGEST_TEXT.toLocaleString("en")}.`,
+    );
+  }
   let rest = text;
   for (let length = FIRST_LENGTH; rest.trim().length > 2 * length; length = LENGTH) {
     const end = length + cutIn(rest.slice(length, 2 * length));

@@ -1,7 +1,13 @@
 /** The microphone's samples, and a WAV file of them. MediaRecorder cannot give a file before it stops. */
 
 import { closeDevice, openDevice } from "../lib/devices";
+import { pause } from "../lib/timing";
 import tap from "./tap.js?url";
+
+const START_MS = 5000;
+// Firefox runs no sound, not even the microphone's, on a machine that has nothing to play it on.
+const NOT_RUNNING =
+  "The browser's sound did not start. Connect speakers or headphones, or choose a sound file.";
 
 /** Call `use` with each block until `stop` fires. */
 export async function tapMicrophone(
@@ -17,6 +23,8 @@ export async function tapMicrophone(
     const node = new AudioWorkletNode(context, "tap", { channelCount: 1, channelCountMode: "explicit" });
     node.port.onmessage = (event) => stop.aborted || use(event.data, context.sampleRate);
     context.createMediaStreamSource(stream).connect(node).connect(context.destination);
+    await pause(START_MS, stop);
+    if (!stop.aborted && context.state !== "running") throw new Error(NOT_RUNNING);
     if (!stop.aborted) await new Promise((resolve) => stop.addEventListener("abort", resolve));
   } finally {
     if (stream) closeDevice(stream);
