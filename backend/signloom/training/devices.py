@@ -11,6 +11,10 @@ from torch import distributed
 
 from signloom.core.runtime import core
 
+# oneDNN compiles a kernel for each shape and keeps 1,024. With batches of many lengths, that doubles a step.
+for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+    os.environ.setdefault(variable, "12000")
+
 
 @cache
 def device() -> torch.device:
