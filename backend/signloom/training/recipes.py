@@ -80,7 +80,7 @@ def read_recipe(path: Path, changes: Sequence[str] = ()) -> Recipe:
         raise InputError(f"{path} is not UTF-8 TOML: {error}.") from error
     for change in changes:
         _change(tables, change)
-    with _explained(path):
+    with explained(path):
         recipe = Recipe.model_validate(tables)
     if not (Path(__file__).parent / recipe.task / "task.py").exists():
         raise InputError(f"{path}: there is no task called {recipe.task}.")
@@ -104,7 +104,7 @@ def train(
         begun = read_recipe(out / RECIPE_FILE)
         if (begun.task, begun.options) != (recipe.task, recipe.options):
             raise InputError(f"{out} holds a run with another task or other options. Choose another --out.")
-    with needs_extra("train"), _explained(path, "options."):
+    with needs_extra("train"), explained(path, "options."):
         from signloom.training.corpus import Corpus
 
         task = importlib.import_module(f"signloom.training.{recipe.task}.task")
@@ -121,7 +121,7 @@ def evaluate(
     """Each test set's figures. `against` another model, also its figures, and the differences."""
     path, rival = find_recipe(name), against and find_recipe(against).parent
     recipe = read_recipe(path, changes)
-    with needs_extra("evaluate"), _explained(path, "options."):
+    with needs_extra("evaluate"), explained(path, "options."):
         from signloom.training.corpus import Corpus
         from signloom.training.scores import Answers, difference
 
@@ -154,7 +154,7 @@ def _change(tables: dict[str, Any], change: str) -> None:
 
 
 @contextmanager
-def _explained(path: Path, table: str = "") -> Iterator[None]:
+def explained(path: Path, table: str = "") -> Iterator[None]:
     try:
         yield
     except ValidationError as error:

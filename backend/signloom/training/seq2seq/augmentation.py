@@ -17,7 +17,7 @@ from signloom.training.seq2seq.masked import MaskedModel
 from signloom.training.seq2seq.options import Augment, Options
 from signloom.training.seq2seq.pairs import Pair, find_table, tidy
 from signloom.training.seq2seq.replacement import Change, Replacer
-from signloom.training.text.sentences import _letters as letters
+from signloom.training.text.sentences import letters
 
 TABLE_FILE, PARAPHRASER = "augmented.tsv", "paraphraser"
 LONGER = 2  # a paraphrase that is so many times longer or shorter has gone astray

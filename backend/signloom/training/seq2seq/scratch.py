@@ -21,6 +21,7 @@ from signloom.training.text.pointer import Decoder, PointerNetwork
 
 NO_LABEL = -100
 CACHED_EXAMPLES = 50_000
+ROUNDED_TO = 4  # cues. A CPU compiles its 16-bit products anew for each shape, so shapes should be few.
 SCALE = 8  # tables start small, as an output layer should, and are scaled up where they are read
 
 
@@ -73,6 +74,9 @@ class ScratchLearner:
         training, options = self.network.training, self._options
         examples = [self._example(*pair, training) for pair in pairs]
         features = padded([example.features for example in examples])
+        rounding = (0, 0, 0, -features.shape[1] % ROUNDED_TO)
+        features = functional.pad(features, rounding)
+        priors = functional.pad(padded([example.priors for example in examples]), rounding)
         words, cues, choices = padded([example.steps for example in examples], NO_LABEL).unbind(-1)
         words, cues = words.clamp(min=0), cues.clamp(min=0)
         if training:
@@ -80,7 +84,7 @@ class ScratchLearner:
                 ids.masked_fill_(
                     (ids > END) & (torch.rand(ids.shape) < options.network.word_dropout), UNKNOWN
                 )
-        scores = self.network(words, cues, features, padded([example.priors for example in examples])).float()
+        scores = self.network(words, cues, features, priors).float()
         losses = -scores.gather(2, choices.clamp(min=0)[..., None])[..., 0]
         if training and options.label_smoothing:
             # Only over the added words, because most forms of most cues do not exist.

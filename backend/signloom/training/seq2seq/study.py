@@ -38,7 +38,7 @@ def augment(name: str, corpus: Path, out: Path, changes: Sequence[str] = ()) -> 
     recipe = recipes.read_recipe(path, changes)
     if recipe.task != "seq2seq":
         raise InputError(f"{path} does not learn from a table of pairs. Try arabic-gloss/small.")
-    with recipes._explained(path, "options."):
+    with recipes.explained(path, "options."):
         options = Options.model_validate(recipe.options)
     if not options.augment.methods:
         raise InputError(f"{path} names no method. Add --set 'options.augment.methods=[\"blanks\"]'.")

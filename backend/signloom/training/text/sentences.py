@@ -25,10 +25,10 @@ class Pair:
 
 def split_of(text: str, every: int) -> str:
     """One text in `every` is test and one is val, by a hash that ignores case and punctuation."""
-    return {0: "test", 1: "val"}.get(zlib.crc32(_letters(text).encode()) % every, "train")
+    return {0: "test", 1: "val"}.get(zlib.crc32(letters(text).encode()) % every, "train")
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return re.sub(r"\W", "", text.lower())
 
 
@@ -45,8 +45,8 @@ def own_pairs(split: str) -> list[Pair]:
     """The model-labelled pairs. The test split was written first, before the grammar."""
     if split == "test":
         return _pairs("held-out.tsv")
-    held_out = {_letters(pair.english) for pair in own_pairs("test")}
-    pairs = [pair for pair in _pairs("pairs.tsv") if _letters(pair.english) not in held_out]
+    held_out = {letters(pair.english) for pair in own_pairs("test")}
+    pairs = [pair for pair in _pairs("pairs.tsv") if letters(pair.english) not in held_out]
     return [pair for pair in pairs if (split_of(pair.english, 6) == "val") == (split == "val")]
 
 
@@ -80,8 +80,8 @@ def unseen(texts: Iterable[str], corpus: Corpus) -> list[str]:
         held_out += tatoeba(corpus, split) + [
             pair.english for pair in own_pairs(split) + medasl(corpus, split)
         ]
-    letters = set(map(_letters, held_out))
-    return [text for text in texts if _letters(text) not in letters]
+    taken = set(map(letters, held_out))
+    return [text for text in texts if letters(text) not in taken]
 
 
 def training_sentences(corpus: Corpus, frames: int, *more: str) -> list[list[Word]]:
