@@ -16,11 +16,11 @@ from signloom.glossary.store import Store
 from signloom.web import first_key, lan
 from signloom.web.logs import Logger
 from signloom.web.settings import Settings
+from signloom.web.tuning import tuned
 from signloom.web.worker import GRACE_S, Worker
 
 SLOW_JOBS = limits.MAX_VIDEO_JOBS + limits.MAX_PASSAGE_JOBS + 2 * limits.MAX_QUEUED_JOBS
 THREADS = limits.MAX_UPLOADS + limits.MAX_LIVE_SIGNERS + SLOW_JOBS + 32  # each is made when first needed
-SWITCH_S = 0.001  # a quick request waits this long for Python's lock, each time that it comes back from I/O
 LOOPBACK, EVERYWHERE = "127.0.0.1", ("0.0.0.0", "::")
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # the library reads this variable when it is imported
 # Its files are mapped, and a write to one on a disk that uploads have filled would kill the worker.
@@ -97,10 +97,10 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         from signloom.web.app import create_app
 
         try:
-            app = create_app(self._settings)
-            app.extensions["signloom"].translator.warm_up()
+            with tuned():
+                app = create_app(self._settings)
+                app.extensions["signloom"].translator.warm_up()
         except SignloomError as error:
             print(f"Error: {error}", file=sys.stderr, flush=True)
             sys.exit(Arbiter.APP_LOAD_ERROR)
-        sys.setswitchinterval(SWITCH_S)
         return app

@@ -4,11 +4,9 @@ import logging
 import threading
 from importlib.metadata import version
 
-import numpy as np
 from cachetools import TTLCache, cached
 from flask import Blueprint, Response
 
-from signloom.core.clip import Frame
 from signloom.core.errors import UnavailableError
 from signloom.translator import Translator
 from signloom.web import lan, monitoring, replies
@@ -50,10 +48,8 @@ def phone_address() -> replies.PhoneAddress:
 @cached(TTLCache(1, TRUSTED_S), lock=threading.Lock())
 def _try_models(translator: Translator) -> None:
     try:
-        glossing = translator.gloss("Hello")
-        translator.english(glossing.gloss)
+        translator.warm_up()
         translator.trace(translator.sign(translator.gloss("Hi", spell=True)))
-        list(translator.tracker.track([Frame(0, np.zeros((64, 64, 3), np.uint8))]))
     except UnavailableError:
         raise
     except Exception as error:
