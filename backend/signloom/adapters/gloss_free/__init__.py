@@ -1,0 +1,1 @@
+"""Landmarks straight to English: the network, and what serves it."""

@@ -1,0 +1,1 @@
+"""Learning to translate from clips and their sentences alone."""
