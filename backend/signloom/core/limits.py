@@ -30,6 +30,7 @@ MAX_UPLOADS = 64  # being received, waiting or being worked on
 MAX_VIDEO_JOBS = 4
 MAX_PASSAGE_JOBS = 2
 MAX_QUEUED_JOBS = 32  # of each kind
+MAX_QUICK_JOBS = 8  # any number wait
 MAX_QUEUED_S = 30
 MAX_STALL_S = 30  # in which a client neither sends nor takes anything
 MAX_DECODER_STEP_S = 20  # of processor time, for one picture

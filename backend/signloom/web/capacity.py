@@ -1,11 +1,12 @@
-"""How much slow work a worker takes on. The rest of its threads stay free for quick requests."""
+"""How much work a worker takes on. Each kind has a lane, so quick work never waits behind slow."""
 
 import math
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from flask import request
 from werkzeug.exceptions import ClientDisconnected
@@ -51,6 +52,7 @@ class Capacity:
         self.uploads = Lane("upload", "taking as many uploads", limits.MAX_UPLOADS)
         self.videos = Lane("video", "working on as many videos", limits.MAX_VIDEO_JOBS, queued)
         self.passages = Lane("passage", "working on as much speech and text", limits.MAX_PASSAGE_JOBS, queued)
+        self.quick = Lane("quick", "answering as many requests", limits.MAX_QUICK_JOBS, sys.maxsize)
         self.live = Lane("live", "reading as many signers", limits.MAX_LIVE_SIGNERS)
         self._stops_at = math.inf
 
@@ -60,6 +62,9 @@ class Capacity:
 
     def stop(self, after_s: float) -> None:
         self._stops_at = time.monotonic() + after_s
+
+    def text_turn(self, *, is_long: bool) -> AbstractContextManager[None]:
+        return (self.passages if is_long else self.quick).turn()
 
     @contextmanager
     def video_turn(self) -> Iterator[Callable[..., None]]:

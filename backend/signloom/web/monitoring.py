@@ -30,7 +30,7 @@ SECONDS = Histogram(
     registry=REGISTRY,
 )
 JOBS = Gauge(
-    "signloom_jobs", "Slow work in hand.", ["kind", "state"], multiprocess_mode="livesum", registry=REGISTRY
+    "signloom_jobs", "Work in hand.", ["kind", "state"], multiprocess_mode="livesum", registry=REGISTRY
 )
 
 blueprint = Blueprint("monitoring", __name__)

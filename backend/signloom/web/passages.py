@@ -1,7 +1,7 @@
 """A request for signing: English as text or as sound, and how to sign it."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import IO
 
@@ -16,7 +16,7 @@ from signloom.web import bodies
 from signloom.web.context import context
 
 HEAD_BYTES = 1024  # every sound format has a zero byte this early, and no text has
-QUICK_LENGTH = 1000  # characters; a longer text waits its turn
+QUICK_LENGTH, QUICK_LETTERS = 1000, 200  # characters to sign or to spell; more make a long passage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +32,8 @@ class Passage(Style):
 
     def turn(self) -> AbstractContextManager[None]:
         length = max(len(self.text), len(self.gloss or ""))
-        is_slow = QUICK_LENGTH < length <= MAX_TEXT_LENGTH  # a longer one is about to be refused
-        return context().capacity.passages.turn() if is_slow else nullcontext()
+        quick = QUICK_LETTERS if self.spell else QUICK_LENGTH
+        return context().capacity.text_turn(is_long=quick < length <= MAX_TEXT_LENGTH)  # a refusal is quick
 
 
 def written() -> Passage:

@@ -1,35 +1,28 @@
 """The limit on requests from one client."""
 
-import math
-import time
 from ipaddress import IPv6Address
 
 from flask import request
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from throttled import MemoryStore, Throttled, per_min
 from werkzeug.exceptions import TooManyRequests
+
+REMEMBERED = 10_000  # addresses
 
 
 class RateLimit:
-    """Each worker counts for itself, and forgets an address after a minute."""
+    """A bucket for each address holds a minute's requests, and fills evenly. Each worker has its own."""
 
     def __init__(self, per_minute: int) -> None:
-        self._rate, self._limiter = (
-            RateLimitItemPerMinute(per_minute),
-            FixedWindowRateLimiter(MemoryStorage()),
-        )
+        store = MemoryStore(options={"MAX_SIZE": REMEMBERED})
+        self._buckets = Throttled(using="token_bucket", quota=per_min(per_minute), store=store)
 
     def count(self) -> None:
         if not request.path.startswith("/api/") or request.path == "/api/health":
             return
-        if not self._limiter.hit(self._rate, client := _client(request.remote_addr or "")):
-            wait = max(
-                math.ceil(self._limiter.get_window_stats(self._rate, client).reset_time - time.time()), 1
-            )
+        if (result := self._buckets.limit(_client(request.remote_addr or "unknown"))).limited:
+            limit, wait = result.state.limit, round(result.state.retry_after)
             raise TooManyRequests(
-                f"This address is past the limit of {self._rate.amount:,} requests a minute. "
-                f"Try again in {wait} s.",
+                f"This address is past the limit of {limit:,} requests a minute. Try again in {wait} s.",
                 retry_after=wait,
             )
 

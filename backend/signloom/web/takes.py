@@ -1,5 +1,7 @@
 """The routes that check, review and erase takes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -62,15 +64,16 @@ def word_list() -> replies.WordList:
 @Operation(Inspection, file="An animation")
 def inspect_take() -> dict[str, Any]:
     """Where the sign lies in a take, its dominant hand, warnings, and the signs that it is alike."""
-    return asdict(inspect(_uploaded_take(), context().translator))
+    with _uploaded_take() as take:
+        return asdict(inspect(take, context().translator))
 
 
 @blueprint.post("/preview")
 @Operation((MEDIA_TYPE,), query=Handed, file="An animation")
 def preview(query: Handed) -> Response:
     """A take as the figure would sign it."""
-    animation = _uploaded_take()
-    return _on_figure(animation, query.hand or dominant_hand(animation))
+    with _uploaded_take() as take:
+        return _on_figure(take, query.hand or dominant_hand(take))
 
 
 @blueprint.get("/take/<take_id>")
@@ -130,9 +133,10 @@ def erase_recordings(query: Whose) -> replies.Erased:
     return {"erased": context().store.takes.erase(_asked_for(query.signer))}
 
 
-def _uploaded_take() -> Animation:
-    with uploaded(MAX_TAKE_BYTES) as file:
-        return checked_take(file.read())
+@contextmanager
+def _uploaded_take() -> Iterator[Animation]:
+    with uploaded(MAX_TAKE_BYTES) as file, context().capacity.quick.turn():
+        yield checked_take(file.read())
 
 
 def _on_figure(take: Animation, hand: Hand) -> Response:

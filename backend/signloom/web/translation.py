@@ -1,7 +1,6 @@
 """The routes that translate."""
 
 import io
-from contextlib import nullcontext
 from typing import Annotated, Any
 
 from flask import Blueprint, Response
@@ -9,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from signloom.core.animation import MEDIA_TYPE
 from signloom.core.gloss import Face
+from signloom.core.limits import MAX_GLOSSES
 from signloom.core.reading import Mode, passage_json
 from signloom.media.audio import with_sound
 from signloom.signing.export import Format, export
@@ -24,7 +24,7 @@ MEDIA_TYPES = {
     "gif": "image/gif",
     "pose": "application/octet-stream",
 }
-QUICK_GLOSSES = 50  # more wait their turn
+QUICK_GLOSSES = 50  # more make a long passage
 
 blueprint = Blueprint("translation", __name__, url_prefix="/api")
 
@@ -92,5 +92,5 @@ def asl_to_english(query: Way) -> dict[str, Any]:
 @Operation(replies.Text, body=Glosses)
 def english(body: Glosses) -> replies.Text:
     """Gloss to English. Glosses outside the glossary are accepted."""
-    with context().capacity.passages.turn() if len(body.gloss) > QUICK_GLOSSES else nullcontext():
+    with context().capacity.text_turn(is_long=QUICK_GLOSSES < len(body.gloss) <= MAX_GLOSSES):
         return {"text": context().translator.english(body.gloss, body.face or ())}
