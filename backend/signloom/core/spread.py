@@ -1,6 +1,7 @@
 """One job over many items: in processes on this machine, or on a Ray cluster."""
 
 import io
+import logging
 import multiprocessing
 import os
 import signal
@@ -122,7 +123,7 @@ def _on_cluster(attempt: Callable[[Any], Any], workers: Workers) -> Iterator[Poo
         import ray
     try:
         socket.create_connection(workers.cluster, CONNECT_WAIT_S).close()  # Ray would try for minutes
-        ray.init(address, logging_level="error", log_to_driver=False)
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, RuntimeError, ray.exceptions.RayError) as error:
         raise SignloomError(
             f"The Ray cluster at {address} cannot be joined. Run this on one of its machines. ({error})"
@@ -130,7 +131,7 @@ def _on_cluster(attempt: Callable[[Any], Any], workers: Workers) -> Iterator[Poo
     ray.util.register_serializer(
         Parcel, serializer=lambda each: (each.path, each.path.read_bytes()), deserializer=lambda x: Parcel(*x)
     )
-    task = ray.remote(name="signloom", max_retries=RETRIES)(lambda item: attempt(item))
+    task = ray.remote(lambda item: attempt(item)).options(name="signloom", max_retries=RETRIES)
 
     def begin(item: object) -> Wait:
         try:
@@ -144,13 +145,13 @@ def _on_cluster(attempt: Callable[[Any], Any], workers: Workers) -> Iterator[Poo
         except ray.exceptions.WorkerCrashedError:
             return InputError(f"{RETRIES + 1} workers died while they read it.")
 
-    try:
-        with redirect_stdout(sys.stderr):  # Ray prints its news, such as a worker's death
+    with redirect_stdout(sys.stderr):  # Ray prints its news, such as a worker's death, until it is shut down
+        try:
             yield begin, workers.jobs or max(int(ray.cluster_resources().get("CPU", 0)), 1)
-    except ray.exceptions.RayError as error:
-        cause = str(error).strip().rpartition("\n")[2]
-        raise SignloomError(
-            f"The cluster failed ({cause}). Check that each machine has this Signloom, and run this again."
-        ) from error
-    finally:
-        ray.shutdown()
+        except ray.exceptions.RayError as error:
+            cause = str(error).strip().rpartition("\n")[2]
+            raise SignloomError(
+                f"The cluster failed ({cause}). Check that each machine has this Signloom, and run it again."
+            ) from error
+        finally:
+            ray.shutdown()

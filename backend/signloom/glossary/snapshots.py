@@ -45,7 +45,7 @@ def copy_rows(schema: sql.MetaData, source: sql.Connection, target: sql.Connecti
     for table in schema.sorted_tables:
         with source.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE)) as rows:
             for some in rows.mappings().partitions():
-                target.execute(table.insert(), some)
+                target.execute(table.insert(), [dict(row) for row in some])
 
 
 def _make_portable(_: object, __: object, column: dict[str, Any]) -> None:
