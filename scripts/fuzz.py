@@ -29,7 +29,25 @@ PEAK_MB = 800  # of the worker
 CAP_BYTES = 3 * 2**30  # of its address space for data, which counts every thread's stack
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 EDGES = [b"\0\0\0\0", b"\xff\xff\xff\xff", b"\x7f\xff\xff\xff", b"\0\0\0\1", b"\x80\0\0\0", b"\0\0\xff\xff"]
-ODD = [0, -1, 1, 240, 16384, 2**40, 0.5, float("nan"), float("inf"), None, True, "", "1", b"", [], {}, [[]]]
+ODD: list[Any] = [
+    0,
+    -1,
+    1,
+    240,
+    16384,
+    2**40,
+    0.5,
+    float("nan"),
+    float("inf"),
+    None,
+    True,
+    "",
+    "1",
+    b"",
+    [],
+    {},
+    [[]],
+]
 ROUTES = {
     "video": ["a2e", "a2e?mode=word", "mark", "explain"],
     "animation": ["a2e", "a2e?mode=word", "explain", "inspect", "preview", "word/zibble"],

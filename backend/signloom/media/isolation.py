@@ -14,7 +14,9 @@ from typing import Any, BinaryIO, TypeVar
 from signloom.core.errors import InputError
 from signloom.core.limits import MAX_DECODER_BYTES, MAX_DECODER_STEP_S
 
-Made, Sent = TypeVar("Made"), TypeVar("Sent")
+Made = TypeVar("Made")
+Sent = TypeVar("Sent")
+
 # With what a child would import late: for PyAV, for multiprocessing, and for the `signloom` script.
 PRELOADED = [
     *("signloom.media.audio", "signloom.media.decode", "signloom.media.pictures"),

@@ -3,7 +3,7 @@
 import codecs
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import IO, Any, TypeVar
@@ -24,7 +24,7 @@ IN_MEMORY_BYTES = 2**19
 SLOW_CHARSETS = ("punycode", "idna")  # Python knows them, and takes minutes over a large body
 NOT_TEXT = 'Send {"text": ...} as application/json, or the text itself as text/plain.'
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def shaped(shape: type[Shape], fields: Fields) -> Shape:

@@ -7,6 +7,8 @@ from typing import Any
 
 from gunicorn import glogging
 
+FAILED = "The server failed. Its log says where."
+
 
 class WordlessFormatter(logging.Formatter):
     """A traceback keeps its code and its errors' types, but not their messages, which may quote a user."""
@@ -16,7 +18,7 @@ class WordlessFormatter(logging.Formatter):
         return super().format(record)
 
     def formatException(self, ei: Any) -> str:
-        error, seen, lines = ei[1], set(), []
+        error, seen, lines = ei[1], set(), list[str]()
         while error and id(error) not in seen:
             seen.add(id(error))
             name = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")

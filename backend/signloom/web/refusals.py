@@ -10,6 +10,7 @@ from wsproto.utilities import RemoteProtocolError
 
 from signloom.core.errors import InputError, SignloomError, TooLargeError, UnavailableError
 from signloom.glossary.errors import ForbiddenError, MissingError
+from signloom.web.logs import FAILED
 from signloom.web.monitoring import route
 
 RETRY_AFTER_S = 5
@@ -24,7 +25,7 @@ def refusal(error: SignloomError) -> Response:
     if isinstance(error, InputError):
         return _reply(str(error), STATUSES.get(type(error), 400))
     response = _reply(str(error), 503)
-    response.retry_after = RETRY_AFTER_S  # type: ignore[assignment]
+    response.retry_after = RETRY_AFTER_S
     return response
 
 
@@ -51,7 +52,7 @@ def failure(error: Exception) -> Response:
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return refusal(UnavailableError("The server's disk is full, so it cannot take this request."))
     log.error("Error in %s", route(), exc_info=error)
-    return _reply("The server failed. Its log says where.", 500)
+    return _reply(FAILED, 500)
 
 
 def _reply(message: str | None, status: int) -> Response:

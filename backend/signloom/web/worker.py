@@ -13,6 +13,7 @@ from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseExc
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
 from signloom.core.limits import MAX_STALL_S, MAX_UPLOAD_BYTES
+from signloom.web.logs import FAILED
 
 GRACE_S = 20  # from the signal to stop until a worker is killed
 LAST_WORDS_S = 3  # of them, to tell the clients whose work is not done
@@ -48,7 +49,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             status, message = TOO_LONG.get(type(exc), (HTTPStatus.BAD_REQUEST, "This is not valid HTTP."))
             self.log.warning("Refused a request: %s", type(exc).__name__)
         else:
-            status, message = HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed. Its log says where."
+            status, message = HTTPStatus.INTERNAL_SERVER_ERROR, FAILED
             self.log.exception("Error in a request")
         body = json.dumps({"message": message})
         head = f"Connection: close\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
