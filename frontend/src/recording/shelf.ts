@@ -22,7 +22,7 @@ export const shelf = {
 
 let database: Promise<IDBDatabase> | undefined;
 
-function stored<Result>(use: (table: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
+async function stored<Result>(use: (table: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
   const failure = new Error(
     "This browser cannot keep the list. Free some disk space, or leave private mode.",
   );
@@ -32,13 +32,11 @@ function stored<Result>(use: (table: IDBObjectStore) => IDBRequest<Result>): Pro
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(failure);
   });
-  return database.then(
-    (opened) =>
-      new Promise((resolve, reject) => {
-        const transaction = opened.transaction(TABLE, "readwrite");
-        const asked = use(transaction.objectStore(TABLE));
-        transaction.oncomplete = () => resolve(asked.result);
-        transaction.onabort = () => reject(failure);
-      }),
-  );
+  const opened = await database;
+  return new Promise((resolve, reject) => {
+    const transaction = opened.transaction(TABLE, "readwrite");
+    const asked = use(transaction.objectStore(TABLE));
+    transaction.oncomplete = () => resolve(asked.result);
+    transaction.onabort = () => reject(failure);
+  });
 }

@@ -1,6 +1,6 @@
 /** /how-it-works: one clip through five stages, on one timeline. */
 
-import { type Explanation, explain, type Trace } from "../explanation/explanation";
+import { type Explanation, explain } from "../explanation/explanation";
 import { drawn, type Footage, filmed } from "../explanation/footage";
 import * as lanes from "../explanation/lanes";
 import { onOwnClip } from "../explanation/recorder";
@@ -39,12 +39,13 @@ function draw(): void {
   find("#stages").style.setProperty("--progress", String(frame / shown.animation.frames));
   position.valueAsNumber = Math.round(frame);
   find("#clock").textContent = position.ariaValueText = `${seconds.toFixed(1)} s`;
-  find("#leaders").textContent = leaders(shown.trace, seconds);
+  find("#leaders").textContent = leaders(shown, seconds);
   play.classList.toggle("playing", playing);
   play.ariaLabel = playing ? "Pause" : "Play";
 }
 
-function leaders(trace: Trace, seconds: number): string {
+function leaders({ trace, sentences }: Explanation, seconds: number): string {
+  if (!trace.times.length && sentences.length) return "This recogniser does not show its working.";
   const reach = 0.6 * lanes.stepSeconds(trace);
   const chances = trace.chances[trace.times.findIndex((time) => Math.abs(time - seconds) <= reach)];
   if (!chances) return "Now: the hands are at rest";

@@ -2,8 +2,9 @@
 
 import { counted } from "../lib/wording";
 
-const FIRST_LENGTH = 300; // characters; enough to sign for half a minute
+const FIRST_LENGTH = 150; // characters; they take some 25 s to sign
 const LENGTH = 1200;
+const REACH = 450; // past that length, for a good place to cut
 const LONGEST_TEXT = 20_000; // the server's limit, which a text in parts would slip past
 
 /** Where to cut, best first. A stop after a short word may belong to it, as in "Prof. Lee" or "Sept. 5". */
@@ -16,8 +17,8 @@ export function* partsOf(text: string): Generator<string> {
     );
   }
   let rest = text;
-  for (let length = FIRST_LENGTH; rest.trim().length > 2 * length; length = LENGTH) {
-    const end = length + cutIn(rest.slice(length, 2 * length));
+  for (let length = FIRST_LENGTH; rest.trim().length > length + REACH; length = LENGTH) {
+    const end = length + cutIn(rest.slice(length, length + REACH));
     yield rest.slice(0, end);
     rest = rest.slice(end);
   }
