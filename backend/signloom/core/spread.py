@@ -131,7 +131,7 @@ def _on_cluster(attempt: Callable[[Any], Any], workers: Workers) -> Iterator[Poo
     ray.util.register_serializer(
         Parcel, serializer=lambda each: (each.path, each.path.read_bytes()), deserializer=lambda x: Parcel(*x)
     )
-    task = ray.remote(lambda item: attempt(item)).options(name="signloom", max_retries=RETRIES)
+    task: Any = ray.remote(lambda item: attempt(item)).options(name="signloom", max_retries=RETRIES)
 
     def begin(item: object) -> Wait:
         try:
