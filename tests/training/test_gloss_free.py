@@ -14,6 +14,7 @@ from signloom.core.errors import InputError, SignloomError
 from signloom.training.corpora.landmarks import LANDMARKS_FILE, write_landmarks
 from signloom.training.recipes import evaluate, train
 from signloom.training.scores import Answers
+from signloom.training.thresholds import threshold
 from signloom.translator import Translator
 
 torch = pytest.importorskip("torch", reason="needs the train extra")
@@ -21,7 +22,7 @@ torch = pytest.importorskip("torch", reason="needs the train extra")
 from signloom.adapters.gloss_free.ensemble import Ensemble  # noqa: E402
 from signloom.adapters.gloss_free.wording import Wording  # noqa: E402
 from signloom.training.corpus import Corpus  # noqa: E402
-from signloom.training.gloss_free.calibration import plain, threshold  # noqa: E402
+from signloom.training.gloss_free.calibration import plain  # noqa: E402
 from signloom.training.gloss_free.evaluation import best_single_sentence  # noqa: E402
 from signloom.training.gloss_free.sentences import sentences  # noqa: E402
 
@@ -199,8 +200,8 @@ def test_what_cannot_be_had_is_named(learn, model, tmp_path):
 def test_the_threshold_admits_as_many_answers_as_stay_good():
     answers = Answers(["the cat"] * 10, ["the cat"] * 6 + ["xyzzy"] * 4)
     confidences = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0.0]
-    assert threshold(answers, confidences, 99) == 0.4
-    assert threshold(answers, confidences[::-1], 99) is None
+    assert threshold(answers, confidences, "chrF", 99) == 0.4
+    assert threshold(answers, confidences[::-1], "chrF", 99) is None
 
 
 def test_the_best_single_sentence_is_the_most_typical():

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-import numpy as np
 from tqdm import tqdm
 
 from signloom.adapters.gloss_free.ensemble import Decoding, Ensemble, Translation
@@ -12,8 +11,7 @@ from signloom.adapters.gloss_free.wording import words_of
 from signloom.training.gloss_free.options import Options
 from signloom.training.gloss_free.sentences import Sentence
 from signloom.training.scores import Answers
-
-FEWEST_SURE = 5  # a threshold that rests on fewer of val's clips is luck
+from signloom.training.thresholds import threshold
 
 
 def plain(text: str) -> str:
@@ -38,19 +36,9 @@ def calibrated(ensemble: Ensemble, val: Sequence[Sentence], options: Options) ->
         trials.append((scored.score("BLEU-4"), decoding, written))
         tqdm.write(f"{decoding}: BLEU-4 {trials[-1][0]:.1f} and chrF {scored.score('chrF'):.1f} on val")
     _, decoding, written = max(trials, key=lambda trial: trial[0])
-    sure = threshold(answers(val, written), [each.confidence for each in written], options.sure_chrf)
+    sure = threshold(answers(val, written), [each.confidence for each in written], "chrF", options.sure_chrf)
     if sure is None:
         tqdm.write(f"No confidence gives options.sure_chrf={options.sure_chrf:g}, so it will never be sure.")
     return replace(
         ensemble, settings=ensemble.settings.model_copy(update={"decoding": decoding, "sure": sure})
     )
-
-
-def threshold(scored: Answers, confidences: Sequence[float], chrf: float) -> float | None:
-    """The lowest confidence at which the answers that reach it score `chrf` together."""
-    counts, score_of = scored.counted("chrF")
-    for confidence in sorted(set(confidences)):
-        shown = np.array(confidences) >= confidence
-        if shown.sum() >= FEWEST_SURE and score_of(counts[shown].sum(axis=0)) >= chrf:
-            return confidence
-    return None

@@ -32,7 +32,7 @@ class Options(BaseModel):
     augmentation: NonNegativeFloat = 1.0
     smoothing: float = Field(0.1, ge=0, lt=1)
     ctc_weight: NonNegativeFloat = 0.3
-    spotting_weight: NonNegativeFloat = 1.0
+    spotting_weight: PositiveFloat = 1.0  # confidence rests on it
     pretraining_steps: NonNegativeInt = 0  # contrastive, before the schedule's own
     ensemble: list[str] = []  # folders of finished runs. They are joined, and nothing is trained.
 

@@ -86,7 +86,7 @@ class GlossFreeTask:
 def _spotting(spotted: Tensor, content: list[list[int]]) -> Tensor:
     """That each content word takes one step, wherever that is: signs do not come in the order of the words.
 
-    This is the aggregation cross-entropy of Xie et al. (2019).
+    This is known as aggregation cross-entropy.
     """
     _, steps, stems = spotted.shape
     counts = np.stack([np.bincount(np.array(each, int), minlength=stems) for each in content])
