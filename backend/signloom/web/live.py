@@ -1,5 +1,8 @@
 """`/api/live`: a camera's pictures in, readings out as they form. `docs/api.md` gives the messages."""
 
+from functools import partial
+from threading import Thread
+
 from flask import Blueprint
 from flask_sock import Server, Sock
 from pydantic import BaseModel
@@ -12,7 +15,11 @@ from signloom.web.context import context
 from signloom.web.operations import Operation
 from signloom.web.security import PROTOCOL
 
-SOCKET_OPTIONS = {"max_message_size": MAX_LIVE_FRAME_BYTES, "subprotocols": [PROTOCOL]}
+SOCKET_OPTIONS = {
+    "max_message_size": MAX_LIVE_FRAME_BYTES,
+    "subprotocols": [PROTOCOL],
+    "thread_class": partial(Thread, daemon=True),  # else a silent client keeps a stopped worker alive
+}
 
 blueprint = Blueprint("live", __name__)
 
