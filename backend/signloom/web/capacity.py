@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from flask import request
 from werkzeug.exceptions import ClientDisconnected
@@ -14,6 +14,7 @@ from werkzeug.exceptions import ClientDisconnected
 from signloom.core import limits
 from signloom.core.errors import UnavailableError
 from signloom.web.monitoring import JOBS
+from signloom.web.tuning import giving_way
 
 STOPPING = "The server is stopping. Try again in a moment."
 
@@ -21,7 +22,10 @@ STOPPING = "The server is stopping. Try again in a moment."
 class Lane:
     """`at_once` jobs run, `queued` more wait their turn, and any other is refused at once."""
 
-    def __init__(self, name: str, doing: str, at_once: int, queued: int = 0) -> None:
+    def __init__(
+        self, name: str, doing: str, at_once: int, queued: int = 0, *, is_slow: bool = False
+    ) -> None:
+        self._manner = giving_way if is_slow else nullcontext
         self._places, self._turns = threading.Semaphore(at_once + queued), threading.Semaphore(at_once)
         self._waiting, self._running = JOBS.labels(name, "waiting"), JOBS.labels(name, "running")
         self._busy = f"The server is {doing} as it can. Try again in a moment."
@@ -32,6 +36,7 @@ class Lane:
             self._held(self._places, 0),
             self._held(self._turns, limits.MAX_QUEUED_S),
             self._running.track_inprogress(),
+            self._manner(),
         ):
             yield
 
@@ -50,10 +55,12 @@ class Capacity:
     def __init__(self) -> None:
         queued = limits.MAX_QUEUED_JOBS
         self.uploads = Lane("upload", "taking as many uploads", limits.MAX_UPLOADS)
-        self.videos = Lane("video", "working on as many videos", limits.MAX_VIDEO_JOBS, queued)
-        self.passages = Lane("passage", "working on as much speech and text", limits.MAX_PASSAGE_JOBS, queued)
+        self.videos = Lane("video", "working on as many videos", limits.MAX_VIDEO_JOBS, queued, is_slow=True)
+        self.passages = Lane(
+            "passage", "working on as much speech and text", limits.MAX_PASSAGE_JOBS, queued, is_slow=True
+        )
         self.quick = Lane("quick", "answering as many requests", limits.MAX_QUICK_JOBS, sys.maxsize)
-        self.live = Lane("live", "reading as many signers", limits.MAX_LIVE_SIGNERS)
+        self.live = Lane("live", "reading as many signers", limits.MAX_LIVE_SIGNERS, is_slow=True)
         self._stops_at = math.inf
 
     @property

@@ -16,7 +16,7 @@ from signloom.glossary.store import Store
 from signloom.web import first_key, lan
 from signloom.web.logs import Logger
 from signloom.web.settings import Settings
-from signloom.web.tuning import tuned
+from signloom.web.tuning import giving_way, tuned
 from signloom.web.worker import GRACE_S, Worker
 
 SLOW_JOBS = limits.MAX_VIDEO_JOBS + limits.MAX_PASSAGE_JOBS + 2 * limits.MAX_QUEUED_JOBS
@@ -93,7 +93,8 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         """In each worker. The decoders' libraries load in their own process meanwhile."""
         from signloom.media.isolation import isolate_decoders
 
-        isolate_decoders()
+        with giving_way():
+            isolate_decoders()
         from signloom.web.app import create_app
 
         try:

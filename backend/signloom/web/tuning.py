@@ -11,9 +11,6 @@ from pathlib import Path
 
 M_ARENA_MAX = -8  # from malloc.h
 NICENESS = 5
-SWITCH_S = (
-    0.001  # a quick request may wait this long for Python's lock, each time that it comes back from I/O
-)
 
 
 @contextmanager
@@ -26,9 +23,27 @@ def tuned() -> Iterator[None]:
     libc.mallopt(M_ARENA_MAX, 1)  # else what one thread frees is of no use to the others
     yield
     libc.malloc_trim(0)
-    sys.setswitchinterval(SWITCH_S)
     # The runtime's own threads track video. They give way to Python's, which answer text.
     pythons = {thread.native_id for thread in threading.enumerate()}
     for native in {int(task.name) for task in Path("/proc/self/task").iterdir()} - pythons:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, native, os.nice(0) + NICENESS)
+            os.sched_setscheduler(native, os.SCHED_BATCH, os.sched_param(0))
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """This thread, and those that it starts, take no core from a running one when they wake.
+
+    That one may hold Python's lock, and then every request would wait until it ran again.
+    """
+    if sys.platform != "linux" or os.sched_getscheduler(0) != os.SCHED_OTHER:
+        yield
+        return
+    with suppress(OSError):  # a sandbox may forbid it
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
