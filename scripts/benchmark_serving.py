@@ -4,14 +4,8 @@ import contextlib
 import io
 import itertools
 import json
-import re
-import socket
 import struct
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,12 +18,12 @@ import clips
 import cv2
 import numpy as np
 from benchmark_tracking import Clock, holistic
+from servers import serving
 from simple_websocket import Client
 
-from signloom.core.clip import Frame, Image
+from signloom.core.clip import Frame
 from signloom.media.decode import Video
 
-SIGNLOOM = Path(sys.executable).with_name("signloom")
 LIVE_FPS = 15
 REST_FRAMES = 18  # between two clips; long enough to end a sentence
 
@@ -42,25 +36,6 @@ class Signed:
     delay: float = np.nan  # from the first picture without raised hands to the sentence
 
 
-@contextlib.contextmanager
-def serving() -> Iterator[tuple[str, int]]:
-    """The address of a fresh server, and its worker's process id."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as data:
-        command = [str(SIGNLOOM), "serve", f"--port={port}", f"--data-dir={data}", "--admin-key=benchmark"]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
-            try:
-                time.sleep(3)
-                urlopen(f"http://127.0.0.1:{port}/api/health").close()
-                yield (
-                    f"127.0.0.1:{port}",
-                    int(Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text()),
-                )
-            finally:
-                server.terminate()
-
-
 def read(address: str, video: bytes) -> Any:
     with urlopen(f"http://{address}/api/a2e", video) as response:
         return json.load(response)
@@ -70,22 +45,12 @@ def frames_of(video: bytes, fps: float = 30) -> list[Frame]:
     return list(Video(io.BytesIO(video)).frames(fps))
 
 
-def filmed(images: Iterable[Image], size: tuple[int, int]) -> bytes:
-    with av.open(file := io.BytesIO(), "w", format="mp4") as container:
-        stream = container.add_stream("libx264", rate=30, options={"preset": "veryfast"})
-        stream.cctx.width, stream.cctx.height = size
-        for image in images:
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")))
-        container.mux(stream.encode())
-    return file.getvalue()
-
-
 def uploads(address: str, chosen: list[clips.SignClip]) -> None:
     """Each clip is cut, or played again, to 3 s at 30 fps."""
     ours, stock = [], []
     for clip in chosen:
         images = [frame.image for frame in frames_of(clip.path.read_bytes())]
-        video = filmed(itertools.islice(itertools.cycle(images), 90), (1280, 720))
+        video = clips.filmed(itertools.islice(itertools.cycle(images), 90), (1280, 720))
         started = time.perf_counter()
         read(address, video)
         ours.append(time.perf_counter() - started)
@@ -153,15 +118,12 @@ def looped(video: bytes, minutes: int) -> bytes:
 
 
 def memory(clip: clips.SignClip) -> None:
-    images = [frame.image for frame in frames_of(clip.path.read_bytes())]
-    video = filmed(images + images[-1:] * 30, (640, 360))
+    video = clips.filmed(clips.images_and_rest(clip), (640, 360))
     for minutes in (1, 10):
-        with serving() as (address, worker):
-            sentences = len(read(address, looped(video, minutes))["sentences"])
-            peak_kb = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())[0]
-        print(
-            f"/api/a2e, {minutes} min of 360p: {sentences} sentences, worker's peak {int(peak_kb) // 1024} MB"
-        )
+        with serving() as server:
+            sentences = len(read(server.address, looped(video, minutes))["sentences"])
+            peak = server.megabytes()
+        print(f"/api/a2e, {minutes} min of 360p: {sentences} sentences, worker's peak {peak} MB")
 
 
 @click.command(help=__doc__)
@@ -170,7 +132,8 @@ def memory(clip: clips.SignClip) -> None:
 @click.argument("parts", nargs=-1, type=click.Choice(["upload", "live", "memory"]))
 def main(corpus: Path, words: Path, parts: tuple[str, ...]) -> None:
     small, parts = clips.at_360p(corpus), parts or ("upload", "live", "memory")
-    with serving() as (address, _):
+    with serving() as server:
+        address = server.address
         if "upload" in parts:
             uploads(address, clips.at_720p(corpus, words)[:12])
         if "live" in parts:

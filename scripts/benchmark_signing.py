@@ -12,8 +12,8 @@ from statistics import median
 
 import click
 import numpy as np
-from benchmark_serving import serving
 from playwright.sync_api import sync_playwright
+from servers import serving
 from spoken_to_signed.gloss_to_pose import gloss_to_pose
 from spoken_to_signed.gloss_to_pose.lookup import CSVPoseLookup
 from spoken_to_signed.gloss_to_pose.lookup.fingerspelling_lookup import FingerspellingPoseLookup
@@ -78,9 +78,9 @@ def video(translator: Translator) -> None:
 
 def canvas() -> None:
     """Headless Chromium paints without a GPU."""
-    with serving() as (address, _), sync_playwright() as playwright:
+    with serving() as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"http://{address}")
+        page.goto(f"http://{server.address}")
         page.fill("#text", PASSAGE)
         page.press("#text", "Enter")
         page.get_by_role("button", name="SISTER", exact=True).wait_for()

@@ -11,8 +11,8 @@ from urllib.request import Request, urlopen
 import click
 import jiwer
 import numpy as np
-from benchmark_serving import serving
 from playwright.sync_api import sync_playwright
+from servers import serving
 
 from signloom.media.audio import samples
 
@@ -77,8 +77,8 @@ def main(corpus: Path, runs: int) -> None:
     rows = [line.split("\t") for line in (corpus / "speech" / "clips.tsv").read_text().splitlines()[1:]]
     transcripts = {corpus / "speech" / name: text for name, text in rows}
     utterance = min(transcripts, key=lambda path: abs(speech_ends(path) - UTTERANCE_S))
-    with serving() as (address, _):
-        url = f"http://{address}"
+    with serving() as server:
+        url = f"http://{server.address}"
         print(f"Loading, with any download: {post(f'{url}/api/speech', b'')[1]:.2f} s")
         replies = [post(f"{url}/api/transcribe", path.read_bytes())[0] for path in transcripts]
         score = jiwer.process_words(
