@@ -15,6 +15,7 @@ VERSION = 1
 MEDIA_TYPE = "application/msgpack"
 UNITS = 4096  # int16 steps across the image
 UNSEEN = -32768
+PACKED_AT_ONCE = 512  # frames
 POINT_COUNTS: dict[PartName, int] = {"pose": 33, "left_hand": 21, "right_hand": 21, "face": 478}
 HAND_POINTS = tuple(range(21))
 NOSE, LEFT_SHOULDER, RIGHT_SHOULDER = 0, 11, 12
@@ -85,8 +86,10 @@ class Animation:
         )
 
 
-def _quantise(xyz: Floats) -> bytes:
-    steps = xyz * UNITS
-    np.rint(steps, out=steps).clip(UNSEEN + 1, -UNSEEN - 1, out=steps)
-    steps[np.isnan(steps)] = UNSEEN
-    return steps.astype("<i2").tobytes()
+def _quantise(xyz: Floats) -> memoryview:
+    """In slices, so that a long animation is not copied as floats."""
+    packed = np.empty(xyz.shape, "<i2")
+    for start in range(0, len(xyz), PACKED_AT_ONCE):
+        steps = np.rint(xyz[start : start + PACKED_AT_ONCE] * UNITS).clip(UNSEEN + 1, -UNSEEN - 1)
+        packed[start : start + PACKED_AT_ONCE] = np.where(np.isnan(steps), UNSEEN, steps)
+    return packed.ravel().view(np.uint8).data
