@@ -1,5 +1,7 @@
 import json
 import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -11,6 +13,7 @@ from recordings import cards, encode, waving
 
 from signloom.cli import main
 from signloom.core.errors import InputError
+from signloom.core.spread import Parcel
 from signloom.recognition.motion import motion_of
 from signloom.training.corpora import building, landmarks
 from signloom.training.corpora.table import Table
@@ -158,6 +161,21 @@ def test_a_stopped_run_goes_on_where_it_was(run, made, tmp_path, monkeypatch):
     assert [run("table", "train.csv", "--name=mine").exit_code for _ in range(3)] == [1, 0, 0]
     assert tracked == ["Three.", "Four.", "Four.", "Five."]
     assert [take.animation.frames for take in made.takes("mine")] == [3, 4, 5]
+
+
+def test_a_worker_on_another_machine_needs_only_what_is_sent_to_it(run, made, tmp_path, monkeypatch):
+    video = put(Path("a.mp4"), encode(cards(30), fps=15))
+    put(tmp_path / "train.csv", "video,text,start,end\na.mp4,One.,0,1\na.mp4,Two.,1,1.4\n")
+
+    def spread(job, items, _):
+        (item,) = items
+        sent = Parcel(video, video.read_bytes())
+        video.unlink()
+        yield job([replace(each, files=(sent,)) for each in item if each.files == (Parcel(video),)])
+
+    monkeypatch.setattr(building, "spread", spread)
+    run("table", "train.csv", "--name=mine")
+    assert [take.animation.frames for take in made.takes("mine")] == [15, 6]
 
 
 def test_another_data_set_is_not_written_over(run, made, tmp_path):

@@ -22,7 +22,7 @@ def read_landmarks(folder: Path, wanted: Container[str]) -> Iterator[tuple[str, 
     """Each wanted clip's name, number of frames and parts."""
     if not (folder / LANDMARKS_FILE).exists():
         raise InputError(f"{folder} has no {LANDMARKS_FILE}. `signloom corpus` makes it from the videos.")
-    with parquet.ParquetFile(folder / LANDMARKS_FILE) as file:
+    with parquet.ParquetFile(folder / LANDMARKS_FILE, pre_buffer=False) as file:
         names = set(file.schema_arrow.names)
         points = {
             part: held

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from statistics import fmean
 
-import numpy as np
 from tqdm import tqdm
 
 from signloom.adapters.gloss_free.reader import GlossFreeReader
@@ -64,7 +64,7 @@ def best_single_sentence(candidates: Sequence[str], references: Sequence[str], m
     Only a shortlist is scored: those whose pairs of words are commonest, for their length.
     """
     pairs = Counter(pair for text in references for pair in set(pairwise(text.split())))
-    usual = np.mean([len(text.split()) for text in references])
+    usual = fmean(len(text.split()) for text in references)
 
     def promise(text: str) -> float:
         return sum(pairs[pair] for pair in set(pairwise(text.split()))) / max(len(text.split()), usual)
