@@ -24,7 +24,8 @@ def write_mp4(pictures: Iterable[Picture], fps: float, file: BinaryIO) -> None:
         )
         stream.cctx.height, stream.cctx.width = first.shape[:2]
         stream.cctx.pix_fmt = "yuv420p"
-        stream.cctx.thread_type = "FRAME"  # one picture is encoded while the next is made
+        # One picture is encoded while the next is made.
+        stream.cctx.thread_type, stream.cctx.thread_count = "FRAME", 2
         stream.cctx.colorspace = 6  # BT.601, as OpenCV converts; untagged 720p is taken for BT.709
         for picture in chain([first], frames):
             planes = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2YUV_I420), np.uint8)

@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing.forkserver
+import os
 import pickle
 import signal
 import socket
@@ -23,6 +24,7 @@ PRELOADED = [
     *("fractions", "multiprocessing.popen_forkserver", "pkgutil", "resource", "signloom.cli"),
 ]
 GAVE_UP = "The decoder gave up: the file is damaged, or needs more time or memory than the limit."
+NICENESS = 10  # work on video gives way to the threads that answer text
 BUFFER_BYTES = 4 * 2**20  # a picture
 LONGEST_FOLDER = 70  # that leaves room for the fork server's socket, whose path may have 104 bytes
 
@@ -101,6 +103,7 @@ def _step(generator: Generator[Any, Any, None], file: BinaryIO) -> None:
 def _confine() -> None:
     import resource  # not on Windows, where the commands that read files work too
 
+    os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would keep someone's video
     if sys.platform == "linux":

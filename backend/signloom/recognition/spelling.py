@@ -13,7 +13,7 @@ import numpy as np
 
 from signloom.core.animation import Floats
 from signloom.core.paths import MODELS
-from signloom.core.runtime import Network
+from signloom.core.runtime import Network, usual_length
 from signloom.recognition.features import FRAME_RATE, features
 from signloom.recognition.motion import left_handedness, mirrored, resampled
 
@@ -72,8 +72,10 @@ class Speller:
         return sorted(found.items(), key=lambda pair: -pair[1])
 
     def letters(self, motion: Floats, frames: int) -> Floats:
-        """`frames` × (blank and LETTERS) of probabilities, for the dominant hand."""
-        motion = resampled(mirrored(motion) if left_handedness(motion) > 0.5 else motion, frames)
+        """About `frames` × (blank and LETTERS) of probabilities, for the dominant hand."""
+        motion = resampled(
+            mirrored(motion) if left_handedness(motion) > 0.5 else motion, usual_length(frames)
+        )
         (logits,) = self._network(hand_features(motion[None]))
         odds = np.exp(TRUST * (logits[0] - logits[0].max(axis=1, keepdims=True)))
         return odds / odds.sum(axis=1, keepdims=True)

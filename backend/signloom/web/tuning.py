@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from signloom.media.isolation import NICENESS
+
 M_ARENA_MAX = -8  # from malloc.h
-NICENESS = 5
 
 
 @contextmanager
