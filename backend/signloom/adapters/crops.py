@@ -69,4 +69,4 @@ def _cut(image: Image, centre: complex, side: float, pixels: int) -> Image:
     """A large square is cut at a multiple of the size and averaged down, so that fingers do not alias."""
     times = min(int(side / pixels + 0.5), 4) or 1
     square = Crop(centre, -1j * side).cut(image, times * pixels)[0]
-    return cv2.resize(square, (pixels, pixels), interpolation=cv2.INTER_AREA)  # type: ignore[return-value]
+    return cv2.resize(square, (pixels, pixels), interpolation=cv2.INTER_AREA)

@@ -20,6 +20,7 @@ STEADY_S = 0.4  # a word that leads the average for less than this is a flicker
 
 
 class Design(ResNetDesign):
+    batch_norm: bool = False  # standardise what the head reads
     hidden: PositiveInt = 512
     dropout: float = Field(0.5, ge=0, lt=1)
     window_s: PositiveFloat = 1.0  # of the rolling average. A clip of one sign is averaged whole.
@@ -31,8 +32,10 @@ class FrameNetwork(VideoNetwork[Design]):
     def __init__(self, design: Design, config: PreTrainedConfig, glosses: list[str]) -> None:
         super().__init__(design, config, glosses)
         self.backbone = AutoModel.from_config(config).to(memory_format=torch.channels_last)
+        features = len(design.views) * config.hidden_sizes[-1]
         self.head = nn.Sequential(
-            nn.Linear(len(design.views) * config.hidden_sizes[-1], design.hidden),
+            nn.BatchNorm1d(features) if design.batch_norm else nn.Identity(),
+            nn.Linear(features, design.hidden),
             nn.ReLU(),
             nn.Dropout(design.dropout),
             nn.Linear(design.hidden, len(glosses)),

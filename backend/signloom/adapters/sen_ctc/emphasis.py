@@ -27,12 +27,10 @@ class Gate(nn.Module):
 
     def forward(self, features: Tensor, lengths: list[int]) -> Tensor:
         """`features` are frames × views × … × channels, of clips whose frames follow one another."""
-        mixed = []
+        mixed, pairs = [], list(zip(self.shares, self.branches, strict=True))
         for clip in self.narrow(features).split(lengths):
             clip = clip.movedim(0, 1).movedim(-1, 1)
-            total = sum(
-                share * branch(clip) for share, branch in zip(self.shares, self.branches, strict=True)
-            )
+            total = torch.stack([share * branch(clip) for share, branch in pairs]).sum(dim=0)
             mixed.append(total.movedim(1, -1).movedim(1, 0))
         return self.widen(torch.cat(mixed)).sigmoid() - 0.5
 

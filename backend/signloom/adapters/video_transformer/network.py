@@ -5,7 +5,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import PositiveInt
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import AutoModelForVideoClassification, PreTrainedConfig
 
 from signloom.adapters.video.footage import Footage, Framing
@@ -16,6 +16,8 @@ from signloom.core.reading import Mode
 class Design(Framing):
     frames: PositiveInt = 16
     sampling: Literal["even", "consecutive"] = "even"
+    # Standardise what the classifier reads. A picture network's middle layers give all clips much the same.
+    batch_norm: bool = False
 
 
 class VideoTransformer(VideoNetwork[Design]):
@@ -24,6 +26,8 @@ class VideoTransformer(VideoNetwork[Design]):
     def __init__(self, design: Design, config: PreTrainedConfig, glosses: list[str]) -> None:
         super().__init__(design, config, glosses)
         self.model: Any = AutoModelForVideoClassification.from_config(config)
+        if design.batch_norm:
+            self.model.classifier = nn.Sequential(nn.BatchNorm1d(config.hidden_size), self.model.classifier)
         if config.model_type == "videomae":
             # Its fixed table of positions is not saved, but one that comes from a picture network must be.
             embeddings = self.model.base_model.embeddings
@@ -43,15 +47,14 @@ def in_a_row(clips: Tensor) -> Tensor:
     return clips.transpose(1, 2).flatten(1, 2)
 
 
-def sample(length: int, design: Design, random: np.random.Generator | None = None) -> NDArray[np.intp]:
-    """Which of `length` frames are shown. Without `random`, the middle ones of those that could be."""
+def sample(length: int, design: Design, phase: float | NDArray[np.float64] = 0.5) -> NDArray[np.intp]:
+    """Which of `length` frames are shown. `phase`, from 0 to under 1, picks earlier or later ones.
+
+    Even sampling can take a phase for each frame. A clip too short for consecutive ones repeats an end frame.
+    """
     places = np.arange(design.frames)
     if design.sampling == "even":
-        within = random.random(design.frames) if random else 0.5
-        return ((places + within) * length / design.frames).astype(np.intp)
-    spare = length - design.frames
-    if random is None:
-        start = spare // 2
-    else:  # a short clip repeats its first frame or its last
-        start = int(random.integers(spare + 1) if spare >= 0 else random.choice([spare, 0]))
+        return ((places + phase) * length / design.frames).astype(np.intp).clip(0, length - 1)
+    spare, first = length - design.frames, float(np.ravel(phase)[0])
+    start = int(first * (spare + 1)) if spare >= 0 else spare * (first < 0.5)
     return (start + places).clip(0, length - 1)

@@ -16,5 +16,5 @@ def evaluate(exam: Exam) -> Results:
         signed = fixed_sentences(recordings, options.joined_signs)
         clips = [joined_video(each, library) for each in signed]
         return {f"{title}, joined into sentences": sentences(exam, signed, clips, [])}
-    signed, learned = ([[each] for each in part] for part in (recordings, library.split("train")))
-    return {title: sentences(exam, signed, [*map(library.clip, recordings)], learned)}
+    whole, learned = ([[each] for each in part] for part in (recordings, library.split("train")))
+    return {title: sentences(exam, whole, [*map(library.clip, recordings)], learned)}

@@ -43,7 +43,7 @@ class SenTask(VideoTask):
         sentences = [[first] for first in self.draw(self.options.batch, random)]
         for sentence in sentences if self.library.has_single_signs else ():
             others = self._signers[setting_of(sentence[0])]
-            more = min(random.integers(self.options.joined_signs), len(others) - 1)
+            more = min(int(random.integers(self.options.joined_signs)), len(others) - 1)
             sentence += [others[place] for place in random.choice(len(others), more, replace=False)]
         return list(sentences)
 

@@ -12,7 +12,7 @@ import torch
 from cachetools import LRUCache, cached
 
 from signloom.adapters.video.footage import Footage
-from signloom.core.animation import Animation, Part
+from signloom.core.animation import Animation, Part, PartName
 from signloom.core.clip import Clip, Sighting, sightings_of
 from signloom.core.errors import InputError
 from signloom.recognition.features import FRAME_RATE
@@ -89,7 +89,7 @@ class Library:
 
 
 def _without_face(animation: Animation) -> Animation:
-    parts = {
+    parts: dict[PartName, Part] = {
         name: Part(part.points, part.xyz.copy()) for name, part in animation.parts.items() if name != "face"
     }
     return replace(animation, parts=parts)

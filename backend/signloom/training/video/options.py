@@ -1,6 +1,6 @@
 """The options that every recipe that trains on pictures has."""
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from signloom.adapters.video.footage import Framing
 
@@ -9,7 +9,7 @@ class VideoOptions(Framing):
     weights: str  # a hub name or a folder
     data: list[str] = Field(min_length=1)  # the first of these data sets that the corpus has
     vocabulary: int | None = Field(None, ge=2)  # only the commonest signs, or WLASL's first
-    batch: PositiveInt
+    batch: int = Field(ge=2)
     flip: float = Field(0.5, ge=0, le=1)  # share of the clips that are mirrored
     warp: NonNegativeFloat = 0  # spread of the turn, in radians, and of the zoom
     colour: NonNegativeFloat = 0  # spread of brightness, contrast and tint. Saturation varies too.

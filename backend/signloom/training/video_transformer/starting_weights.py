@@ -20,6 +20,7 @@ Architecture = Literal["videomae", "timesformer"]
 Weights = dict[str, Tensor]
 PICTURE_KINDS = ("vit", "dinov2")
 DINO_NAMES = {"norm1": "layernorm_before", "norm2": "layernorm_after"}
+SCALED_PARTS = {"layer_scale1": ("attention.output", "temporal_dense"), "layer_scale2": ("output",)}
 TIME_SPREAD = 0.3  # of the new time embeddings, as a share of the position embeddings' spread
 
 
@@ -36,7 +37,18 @@ def pretrained_transformer(
         weights[names[0]] = torch.cat([positions[:, :1], _resized(positions[:, 1:], config)], dim=1)
         weights[names[1]] = functional.interpolate(times.mT, config.num_frames).mT
     base.load_state_dict({name: weights.get(name, fresh) for name, fresh in base.state_dict().items()})
+    network.learning_rate_shares = _rate_shares(source, architecture)
     return network
+
+
+def _rate_shares(source: Any, architecture: Architecture) -> dict[str, float]:
+    """A matrix that was scaled down must move as much more slowly, or its first updates wipe it out."""
+    shares: dict[str, float] = {}
+    for name, scale in source.state_dict().items():
+        if match := re.fullmatch(r"(encoder\.layer\.\d+)\.(layer_scale\d)\.lambda1", name):
+            parts = (f"model.{architecture}.{match[1]}.{part}." for part in SCALED_PARTS[match[2]])
+            shares |= dict.fromkeys(parts, float(scale.abs().median()))
+    return shares | {f"model.{architecture}.": 1.0}
 
 
 def _config(

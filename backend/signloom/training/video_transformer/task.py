@@ -34,14 +34,15 @@ class TransformerTask(VideoTask):
         if (frozen := len(base.encoder.layer) - options.layers_trained) > 0:
             for part in (base.embeddings, *base.encoder.layer[:frozen]):
                 part.requires_grad_(False)
-        self.network.learning_rate_shares = {f"model.{options.architecture}.": options.pretrained_rate}
+        for prefix in self.network.learning_rate_shares:
+            self.network.learning_rate_shares[prefix] *= options.pretrained_rate
 
     def loss(self, random: np.random.Generator) -> Tensor:
         chosen, options = self.draw(self.options.batch, random), self.options
-        clips = [
-            varied(footage.pictures[sample(len(footage.times), options, random)], options, random)
-            for footage in self.library.footages(chosen)
-        ]
+        clips = []
+        for footage in self.library.footages(chosen):
+            places = sample(len(footage.times), options, random.random(options.frames))
+            clips.append(varied(footage.pictures[places], options, random))
         labels = torch.tensor([self.library.places[each.gloss] for each in chosen])
         return functional.cross_entropy(
             self.network(torch.stack(clips)), labels, label_smoothing=options.smoothing
