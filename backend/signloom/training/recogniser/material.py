@@ -90,13 +90,14 @@ class Material:
         for place, ((label,), signer) in enumerate(zip(self.signs.labels, self.signs.signers, strict=True)):
             self._by_label[label, signer].append(place)
             self._by_label[label, None].append(place)
-        counts = Counter(self.signs.signers)
+        counts = Counter(filter(None, self.signs.signers))
+        prolific = min(PROLIFIC, max(counts.values()))
         self._by_signer = {
             signer: np.flatnonzero(self.signs.signers == signer)
             for signer, count in counts.items()
-            if signer and count >= PROLIFIC
+            if count >= prolific
         }
-        self._styles = [signer for signer in self._by_signer for _ in range(counts[signer] // PROLIFIC)]
+        self._styles = [signer for signer in self._by_signer for _ in range(counts[signer] // prolific)]
 
     def _sequence(self, signs: int, random: np.random.Generator) -> list[str]:
         """A grammatical one, with some of its signs swapped for any other so that rare ones are seen too."""
