@@ -25,7 +25,8 @@ class MaskedModel:
     def fill(self, texts: Sequence[str], listed: Sequence[str]) -> Iterator[tuple[list[str], list[str]]]:
         """For the blank of each text: the likeliest of the `listed` words, and of the model's own.
 
-        A listed word of several tokens is scored by their mean log probability at the one blank.
+        A listed word is scored by how much likelier its tokens are at this blank than at others. Without
+        that, the same few short words would fill every blank.
         """
         if not texts:
             return
@@ -33,9 +34,10 @@ class MaskedModel:
             [f" {word}" for word in listed], add_special_tokens=False, padding=True, return_tensors="pt"
         )
         weights = pieces.attention_mask / pieces.attention_mask.sum(1, keepdim=True)
+        usual = self._scores(texts[:: 1 + len(texts) // AT_ONCE]).mean(0)
         for start in tqdm(range(0, len(texts), AT_ONCE), desc="Filling blanks", leave=False, disable=None):
             scores = self._scores(texts[start : start + AT_ONCE])
-            ranks = (_best((scores[:, pieces.input_ids] * weights).sum(-1)), _best(scores))
+            ranks = (_best(((scores - usual)[:, pieces.input_ids] * weights).sum(-1)), _best(scores))
             for known, tokens in zip(*ranks, strict=True):
                 yield [listed[index] for index in known], list(filter(None, map(self._word, tokens)))
 

@@ -34,6 +34,7 @@ class Augment(BaseModel):
 
     methods: list[Method] = []
     share: float = Field(1, ge=0, le=1)  # of the pairs that are made, to learn from
+    originals: Share = 0.3  # the original pairs are repeated until they are about this share of the draws
     table: str = ""  # pairs that `signloom augment pairs` made, in place of making them again
     masked_model: str = "FacebookAI/xlm-roberta-base"
     known_words: NonNegativeInt = 6  # for each blank: words whose gloss the pairs show

@@ -61,15 +61,14 @@ class Replacer:
 
     def blanks(self, model: MaskedModel, known: int, new: int) -> Iterator[Change]:
         """Each slot's likeliest `known` words with their own gloss, and `new` ones glossed as its word is."""
-        texts = [slot.text_with(model.mask) for slot in self.slots]
+        texts, alphabet = [slot.text_with(model.mask) for slot in self.slots], set("".join(self._seen))
         for slot, (listed, others) in zip(self.slots, model.fill(texts, list(self.terms)), strict=True):
             word, term = slot.word, slot.term
             for other in [other for other in listed if self.terms[other] != term][:known]:
                 yield slot.filled(other, self.terms[other])
             if edit := Edit.between(word.lower(), term):
-                fitting = [
-                    other for other in others if other not in self._seen and edit.applied(other.lower())
-                ]
+                others = [other for other in others if other not in self._seen and alphabet.issuperset(other)]
+                fitting = [other for other in others if edit.applied(other.lower())]
                 yield from (slot.filled(other, edit.applied(other.lower())) for other in fitting[:new])
 
     def synonyms(self, listed: Sequence[tuple[str, str]], each: int) -> Iterator[Change]:

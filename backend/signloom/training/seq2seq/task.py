@@ -18,7 +18,7 @@ from signloom.training.text.batches import Buckets
 from signloom.training.trainer import fit
 
 CHECKED, CHECKED_AT_ONCE = 640, 32  # val pairs
-SMALL_BATCH = 600  # words; below this, padding costs less than a pass for each length
+SMALL_BATCH = 300  # words; below this, padding costs less than a pass for each length
 
 
 class Seq2SeqTask:
@@ -36,10 +36,11 @@ class Seq2SeqTask:
         self._checks = sorted(checks[:: 1 + len(checks) // CHECKED], key=_length)
         if pretrained:
             pretrained.check_script([target for _, target in self._checks])
-        pairs = self._facing(splits["train"] + chosen_pairs(run, options, splits))
-        self._buckets = Buckets(pairs, _length)
+        originals, made = self._facing(splits["train"]), self._facing(chosen_pairs(run, options, splits))
+        odds = options.augment.originals / (1 - options.augment.originals)
+        self._buckets = Buckets(originals * max(1, round(odds * len(made) / len(originals))) + made, _length)
         torch.manual_seed(run.recipe.schedule.seed)
-        self._learner = pretrained or ScratchLearner(options, pairs, len(splits["train"]))
+        self._learner = pretrained or ScratchLearner(options, originals + made, len(originals))
 
     @property
     def network(self) -> nn.Module:
