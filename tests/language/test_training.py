@@ -2,7 +2,9 @@ import json
 from random import Random
 
 import pytest
+from made_up_pairs import tiny_nllb
 
+from signloom.adapters.seq2seq.models import load_model
 from signloom.adapters.writers import load_writer
 from signloom.core.gloss import Token
 from signloom.glossary.glossary import Glossary
@@ -17,6 +19,8 @@ from signloom.training.grammar.variation import vary
 from signloom.training.recipes import find_recipe, train
 from signloom.training.text.asking import as_question
 from signloom.training.text.sentences import own_pairs, unseen
+from signloom.web.app import create_app
+from signloom.web.settings import Settings
 
 pytest.importorskip("torch")
 
@@ -133,3 +137,12 @@ def test_the_instruction_checks_notice_a_moved_unit_and_a_moved_negation():
     assert not keeps_units("Take 2 pills 3 times", tokens("Take", "3", "pills", "2", "times"))
     assert keeps_negations("Eat, but not drink", tokens("Eat", "but", "not", "drink"))
     assert not keeps_negations("Eat, but not drink", tokens("not", "Eat", "but", "drink"))
+
+
+def test_a_model_of_nllbs_class_learns_the_writers_pairs_and_is_served(toy_corpus, tmp_path):
+    changes = [f"options.weights={tiny_nllb(tmp_path / 'tiny')}", "options.frames=20"]
+    train("nllb-gloss2text/asl", toy_corpus, out := tmp_path / "out", 2, changes)
+    client = create_app(Settings(tmp_path / "data", english_model=str(out))).test_client()
+    asked = client.post("/api/english", json={"gloss": ["fs-ZOE", "LIKE", "COFFEE"], "face": ["yes-no"]})
+    assert asked.json["text"] == load_model(str(out), "").translate("Zoe like coffee (yes-no)")[0]
+    assert client.post("/api/english", json={"gloss": ["COFFEE"]}).json["text"] == "coffee"

@@ -3,32 +3,16 @@
 A `padding` is batch × 1 × 1 × length, and holds `MASKED` where there is nothing to attend to.
 """
 
-from typing import Self, cast
+from typing import cast
 
 import torch
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, model_validator
 from torch import Tensor, nn
 from torch.nn import functional
 
+from signloom.adapters.shape import Shape as Shape
+
 REACH = 12  # words further apart than this are just "far"
 MASKED = -1e4
-
-
-class Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    width: PositiveInt
-    heads: PositiveInt
-    feed_forward: PositiveInt
-    encoder_layers: PositiveInt
-    decoder_layers: NonNegativeInt = 0
-    dropout: float = Field(0, ge=0, lt=1)
-
-    @model_validator(mode="after")
-    def _heads_share_the_width(self) -> Self:
-        if self.width % self.heads:
-            raise ValueError("width must be a multiple of heads")
-        return self
 
 
 class Distances(nn.Module):

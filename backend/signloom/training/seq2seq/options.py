@@ -4,9 +4,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, model_validator
 
-from signloom.adapters.layers import Shape
 from signloom.adapters.seq2seq.models import Link
 from signloom.adapters.seq2seq.usage import Asking, Rewrites, Usage
+from signloom.adapters.shape import Shape
 from signloom.training.schedule import Share
 
 ASL = "asl"  # as `pairs`: those that the shipped writer learns from
