@@ -13,7 +13,7 @@ class Shape(BaseModel):
     feed_forward: PositiveInt
     encoder_layers: PositiveInt
     decoder_layers: NonNegativeInt = 0
-    dropout: float = Field(0, ge=0, lt=1)
+    dropout: float = Field(default=0, ge=0, lt=1)
 
     @model_validator(mode="after")
     def _heads_share_the_width(self) -> Self:

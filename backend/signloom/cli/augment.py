@@ -26,9 +26,9 @@ def pairs(recipe: str, corpus: Path, out: Path, changes: tuple[str, ...]) -> Non
     with needs_extra("train"):
         from signloom.training.seq2seq import study
 
-    counts = study.augment(recipe, corpus, out, changes)
+    table, counts = study.augment(recipe, corpus, out, changes)
     made = ", ".join(f"{count:,} by {method}" for method, count in counts.items())
-    click.echo(f"{out / 'augmented.tsv'} has {counts.total():,} pairs{made and ': '}{made}.")
+    click.echo(f"{table} has {counts.total():,} pairs{made and ': '}{made}.")
 
 
 @augment.command()

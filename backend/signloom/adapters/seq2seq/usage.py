@@ -23,7 +23,7 @@ class Asking(BaseModel):
     source_language: str = ""  # codes such as NLLB's deu_Latn; a model that has none ignores them
     target_language: str = ""
     prompt: str = ""  # put before the source of a pretrained model
-    beams: int = Field(WIDTH, ge=1, le=64)
+    beams: int = Field(default=WIDTH, ge=1, le=64)
     length_penalty: NonNegativeFloat = 1.0
 
 

@@ -6,14 +6,14 @@ stand at about the same place, are likelier partners.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import linear_sum_assignment
 
-from signloom.core.animation import Floats
-
+Weights = NDArray[Any]
 Sentences = Sequence[Sequence[str]]
 Links = list[tuple[int, int]]  # places in the source and in the target; no place is linked twice
 
@@ -49,7 +49,7 @@ def align(sources: Sentences, targets: Sentences) -> list[Links]:
     return [matched(table.reshape(shape), SURE) for table, shape in zip(tables, shapes, strict=True)]
 
 
-def matched(scores: Floats, least: float) -> Links:
+def matched(scores: Weights, least: float) -> Links:
     """The one-to-one links with the best total, of those that score over `least`."""
     rows, columns = linear_sum_assignment(np.where(scores > least, scores, 0), maximize=True)
     kept = scores[rows, columns] > least
@@ -70,19 +70,19 @@ def _numbered(sentences: Sentences) -> tuple[NDArray[np.int64], list[str]]:
     return np.array([ids.setdefault(word, len(ids)) for words in sentences for word in words]), list(ids)
 
 
-def _places(lengths: NDArray[np.int64]) -> Floats:
+def _places(lengths: NDArray[np.int64]) -> Weights:
     """Each word's place in its sentence, from 0 to 1."""
     starts = np.repeat(np.cumsum(lengths) - lengths, lengths)
     return (np.arange(len(starts)) - starts + 0.5) / np.repeat(lengths, lengths)
 
 
-def _shares(weights: Floats, groups: NDArray[np.int64], rest: float = UNLINKED) -> Floats:
+def _shares(weights: Weights, groups: NDArray[np.int64], rest: float = UNLINKED) -> Weights:
     return weights / (np.bincount(groups, weights) + rest)[groups]
 
 
 def _likeness(
     sources: Sequence[str], targets: Sequence[str], left: NDArray[np.int64], right: NDArray[np.int64]
-) -> Floats:
+) -> Weights:
     """Dice's coefficient over the letter pairs of each `left` source word and `right` target word."""
     marked = [f" {word.lower()} " for word in (*sources, *targets)]
     bigrams = [sorted({word[at : at + 2] for at in range(len(word) - 1)}) for word in marked]

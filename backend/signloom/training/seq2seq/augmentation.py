@@ -86,11 +86,14 @@ def _listed_synonyms(run: Run, augment: Augment) -> list[tuple[str, str]]:
 
 
 def _paraphraser(run: Run, augment: Augment) -> Model:
-    """With no other language to go through, the way back is from the gloss, and is learned here."""
+    """With no other language to go through, the way back is from the gloss, and is learned here.
+
+    That training ignores `max_steps`, because a resumed run must have the pairs that it began with.
+    """
     if augment.through:
         return Cascade(augment.through, "options.augment.through")
     back = ["options.writes=text", "options.augment.methods=[]"]
-    recipes.train(str(run.out), run.corpus.root, run.out / PARAPHRASER, run.max_steps, back)
+    recipes.train(str(run.out), run.corpus.root, run.out / PARAPHRASER, changes=back)
     return load_model(str(run.out / PARAPHRASER), "options.augment.through")
 
 

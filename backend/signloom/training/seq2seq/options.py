@@ -33,7 +33,7 @@ class Augment(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     methods: list[Method] = []
-    share: float = Field(1, ge=0, le=1)  # of the pairs that are made, to learn from
+    share: float = Field(default=1, ge=0, le=1)  # of the pairs that are made, to learn from
     originals: Share = 0.3  # the original pairs are repeated until they are about this share of the draws
     table: str = ""  # pairs that `signloom augment pairs` made, in place of making them again
     masked_model: str = "FacebookAI/xlm-roberta-base"

@@ -17,7 +17,7 @@ from signloom.training.scores import Answers, Difference, difference
 from signloom.training.seq2seq.augmentation import TABLE_FILE, make_pairs, read_made
 from signloom.training.seq2seq.evaluation import answers
 from signloom.training.seq2seq.options import Options
-from signloom.training.seq2seq.pairs import read_pairs
+from signloom.training.seq2seq.pairs import find_table, read_pairs
 
 RESULTS_FILE, PLOT_FILE = "study.json", "study.png"
 ALL, NONE = "all", "none"
@@ -32,8 +32,8 @@ class Result:
     gain: Difference  # over no augmentation
 
 
-def augment(name: str, corpus: Path, out: Path, changes: Sequence[str] = ()) -> Counter[str]:
-    """Make a recipe's pairs in `out`, unless they are there, and count each method's."""
+def augment(name: str, corpus: Path, out: Path, changes: Sequence[str] = ()) -> tuple[Path, Counter[str]]:
+    """The table of a recipe's made pairs, and each method's count. It is made only if it is not there."""
     path = recipes.find_recipe(name)
     recipe = recipes.read_recipe(path, changes)
     if recipe.task != "seq2seq":
@@ -42,29 +42,30 @@ def augment(name: str, corpus: Path, out: Path, changes: Sequence[str] = ()) -> 
         options = Options.model_validate(recipe.options)
     if not options.augment.methods:
         raise InputError(f"{path} names no method. Add --set 'options.augment.methods=[\"blanks\"]'.")
-    if (out / RECIPE_FILE).exists() and (out / TABLE_FILE).exists():
-        if recipes.read_recipe(out / RECIPE_FILE) != recipe:
-            raise InputError(f"{out} holds the pairs of another recipe. Choose another --out.")
-    elif (out / recipes.CHECKPOINT_FILE).exists():
+    run, table, given = Run(recipe, Corpus(corpus), out), out / TABLE_FILE, options.augment.table
+    if (out / recipes.CHECKPOINT_FILE).exists():
         raise InputError(f"{out} holds a trained model. Choose another --out.")
-    else:
-        out.mkdir(parents=True, exist_ok=True)
-        recipes.write_recipe(recipe, out)
-        run = Run(recipe, Corpus(corpus), out)
+    if table.exists() and (out / RECIPE_FILE).exists() and recipes.read_recipe(out / RECIPE_FILE) != recipe:
+        raise InputError(f"{out} holds the pairs of another recipe. Choose another --out.")
+    out.mkdir(parents=True, exist_ok=True)
+    recipes.write_recipe(recipe, out)
+    if given:
+        table = find_table(given, run.corpus, "options.augment.table")
+    elif not table.exists():
         make_pairs(run, options.augment, read_pairs(options, run.corpus))
-    return Counter(made.method for made in read_made(out / TABLE_FILE))
+    return table, Counter(made.method for made in read_made(table) if made.method in options.augment.methods)
 
 
 def study(
     name: str, corpus: Path, out: Path, split: str, percents: Sequence[int], changes: Sequence[str] = ()
 ) -> list[Result]:
     """Every run has the recipe's schedule, so that more pairs never mean more steps."""
-    counts = augment(name, corpus, out, changes)
+    table, counts = augment(name, corpus, out, changes)
     if not counts:
         raise InputError("No method made a new pair, so there is nothing to compare.")
 
     def tried(title: str, methods: Sequence[str], share: float) -> Answers:
-        chosen = {"methods": methods, "share": share, "table": str((out / TABLE_FILE).resolve())}
+        chosen = {"methods": methods, "share": share, "table": str(table.resolve())}
         settings = [
             f"options.augment.{key}={json.dumps(each, ensure_ascii=False)}" for key, each in chosen.items()
         ]
