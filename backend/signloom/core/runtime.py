@@ -1,6 +1,5 @@
 """The one inference runtime, OpenVINO. Import it from here and nowhere else."""
 
-import math
 import sys
 from collections import deque
 from functools import cache
@@ -19,21 +18,9 @@ import openvino as openvino  # noqa: E402
 # The bindings build their tables of numpy types on first use, and deadlock if two threads get there together.
 _ = openvino.Tensor(np.zeros(1, np.float32)).data
 
-EXACT_UP_TO, LENGTHS_PER_DOUBLING = 24, 6
-
 
 def sigmoid(logits: NDArray[Any]) -> NDArray[Any]:
     return 0.5 + 0.5 * np.tanh(logits / 2)
-
-
-def usual_length(length: float) -> int:
-    """The nearest of a few lengths. The runtime keeps 1 to 2 MB of kernels for each length that it sees."""
-    if length <= EXACT_UP_TO:
-        return round(length)
-    return round(
-        EXACT_UP_TO
-        * 2 ** (round(LENGTHS_PER_DOUBLING * math.log2(length / EXACT_UP_TO)) / LENGTHS_PER_DOUBLING)
-    )
 
 
 @cache

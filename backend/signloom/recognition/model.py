@@ -10,7 +10,7 @@ import numpy as np
 from signloom.core.animation import Animation, Floats
 from signloom.core.runtime import Network, sigmoid
 from signloom.recognition.features import FRAMES_PER_STEP, STEP_RATE, features
-from signloom.recognition.motion import left_handedness, mirrored, motion_of, resampled
+from signloom.recognition.motion import left_handedness, lengthened, mirrored, motion_of, resampled
 
 NETWORK_FILE, ROWS_FILE, CALIBRATION_FILE = "encoder.xml", "rows.npz", "calibration.json"
 SCALE = 20.0  # logits per unit of cosine, in training
@@ -60,8 +60,9 @@ class Model:
         """The motion and its mirror image are both read, and weighed by which hand seems dominant."""
         left = left_handedness(motion)
         weights = np.array([1 - left, left], np.float32)
-        motion = resampled(motion, count * FRAMES_PER_STEP)
-        embeddings, marks = self._network(features(np.stack([motion, mirrored(motion)])))
+        motion = lengthened(resampled(motion, count * FRAMES_PER_STEP), FRAMES_PER_STEP)
+        outputs = self._network(features(np.stack([motion, mirrored(motion)])))
+        embeddings, marks = (each[:, :count] for each in outputs)
         return Steps(np.tensordot(weights, embeddings, 1), *np.tensordot(weights, sigmoid(marks), 1).T)
 
     def embed(self, motion: Floats, fps: float) -> Floats:

@@ -10,7 +10,6 @@ from signloom.core.animation import Animation, Floats
 from signloom.core.gloss import SPELLED_PREFIX
 from signloom.core.paths import MODELS
 from signloom.core.reading import Candidate, Mode, Reading, ReadSign
-from signloom.core.runtime import usual_length
 from signloom.glossary.glossary import Glossary
 from signloom.recognition.features import FRAMES_PER_STEP, STEP_RATE
 from signloom.recognition.labels import kind_of
@@ -119,4 +118,4 @@ class Recogniser:
 
 
 def _step_count(seconds: float) -> int:
-    return max(usual_length(seconds * STEP_RATE), 2)
+    return max(round(seconds * STEP_RATE), 2)

@@ -13,9 +13,9 @@ import numpy as np
 
 from signloom.core.animation import Floats
 from signloom.core.paths import MODELS
-from signloom.core.runtime import Network, usual_length
+from signloom.core.runtime import Network
 from signloom.recognition.features import FRAME_RATE, features
-from signloom.recognition.motion import left_handedness, mirrored, resampled
+from signloom.recognition.motion import left_handedness, lengthened, mirrored, resampled
 
 NETWORK_FILE, WORDS_FILE = "network.xml", "words.npz"
 LETTERS = string.ascii_uppercase  # the network's classes, after CTC's blank
@@ -72,12 +72,11 @@ class Speller:
         return sorted(found.items(), key=lambda pair: -pair[1])
 
     def letters(self, motion: Floats, frames: int) -> Floats:
-        """About `frames` × (blank and LETTERS) of probabilities, for the dominant hand."""
-        motion = resampled(
-            mirrored(motion) if left_handedness(motion) > 0.5 else motion, usual_length(frames)
-        )
-        (logits,) = self._network(hand_features(motion[None]))
-        odds = np.exp(TRUST * (logits[0] - logits[0].max(axis=1, keepdims=True)))
+        """`frames` × (blank and LETTERS) of probabilities, for the dominant hand."""
+        motion = resampled(mirrored(motion) if left_handedness(motion) > 0.5 else motion, frames)
+        (logits,) = self._network(hand_features(lengthened(motion)[None]))
+        logits = logits[0, :frames]
+        odds = np.exp(TRUST * (logits - logits.max(axis=1, keepdims=True)))
         return odds / odds.sum(axis=1, keepdims=True)
 
 
