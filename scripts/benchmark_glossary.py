@@ -7,11 +7,9 @@ import multiprocessing
 import os
 import random
 import shutil
-import socket
 import statistics
 import string
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -25,6 +23,7 @@ import click
 import numpy as np
 import sqlalchemy as sql
 from flask.testing import FlaskClient
+from servers import ADMIN_KEY, SIGNLOOM, serving
 from tqdm import tqdm
 
 from signloom.core.animation import HAND_POINTS, Animation, Part, PartName
@@ -40,9 +39,7 @@ from signloom.translator import Translator
 from signloom.web.app import create_app
 from signloom.web.settings import Settings
 
-SIGNLOOM = Path(sys.executable).with_name("signloom")
-KEY = "benchmark"
-AS_ADMIN = {"Authorization": f"Bearer {KEY}"}
+AS_ADMIN = {"Authorization": f"Bearer {ADMIN_KEY}"}
 WORKERS = 4
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -59,7 +56,7 @@ def made_up(seed: int, frames: int = 60) -> bytes:
 
 
 def client_of(data_dir: Path, url: str | None = None) -> FlaskClient:
-    return create_app(Settings(data_dir, admin_key=KEY, database_url=url)).test_client()
+    return create_app(Settings(data_dir, admin_key=ADMIN_KEY, database_url=url)).test_client()
 
 
 @main.command()
@@ -181,7 +178,7 @@ def scale(signs: int, data_dir: Path) -> None:
         _ask(server, f"/api/words?q={quote(text)}")
 
     def command(store: Path) -> Callable[[str], object]:
-        words = [str(SIGNLOOM), "gloss", f"--data-dir={store}"]
+        words = [SIGNLOOM, "gloss", f"--data-dir={store}"]
         return lambda text: subprocess.run([*words, text], check=True, capture_output=True)
 
     with contextlib.ExitStack() as running:
@@ -252,20 +249,8 @@ def _ask(server: HTTPConnection, path: str, body: str | None = None) -> None:
 
 @contextlib.contextmanager
 def _serving(data_dir: Path) -> Iterator[HTTPConnection]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [str(SIGNLOOM), "serve", f"--port={port}", f"--data-dir={data_dir}", f"--admin-key={KEY}"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            server = HTTPConnection("127.0.0.1", port)
-            while process.poll() is None:
-                with contextlib.suppress(ConnectionRefusedError):
-                    _ask(server, "/api/health")
-                    break
-                time.sleep(0.02)
-            yield server
-        finally:
-            process.terminate()
+    with serving(f"--data-dir={data_dir}", "--rate-limit=0") as server:
+        yield HTTPConnection(server.address)
 
 
 if __name__ == "__main__":
