@@ -141,7 +141,7 @@ class _Trainer:
         out, weights = self._run.out, self._network.state_dict()
         if self._schedule.watch and not self._checks_since_best():
             _save(weights, out / BEST_FILE)
-        states = [each.state_dict() for each in (*self._optimisers, self._scaler)]
+        states = [*(each.state_dict() for each in self._optimisers), self._scaler.state_dict()]
         _save({"network": weights, "optimisers": states, "records": self._records}, out / CHECKPOINT_FILE)
         lines = [json.dumps({name: round(each[name], 4) for name in each}) for each in self._records]
         (out / LOG_FILE).write_text("\n".join(lines) + "\n")
