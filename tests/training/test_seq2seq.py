@@ -10,7 +10,7 @@ from signloom.adapters.seq2seq.lexicon import Edit
 from signloom.adapters.seq2seq.models import load_model
 from signloom.adapters.seq2seq.usage import Usage, rewritten
 from signloom.adapters.seq2seq.words import joined, sentences, split_words
-from signloom.adapters.writers import load_writer
+from signloom.adapters.writers import ModelWriter, load_writer
 from signloom.core.errors import InputError, SignloomError, TooLargeError
 from signloom.core.paths import MODELS
 from signloom.glossary.glossary import Glossary
@@ -64,7 +64,7 @@ def test_both_directions_are_served(to_gloss, to_text, tmp_path):
     reply = client.post("/api/gloss", json={"text": "The blue zorbs sleep.\nThe red cats ate."}).json
     assert reply["gloss"] == ["fs-ZORB", "BLUE", "SLEEP", "CAT", "RED", "EAT"]
     assert client.post("/api/e2a", json={"text": "The red cats ate."}).status_code == 200
-    reply = client.post("/api/english", json={"gloss": ["__ON__", "dog", "loc-GREEN", "PLAY"]}).json
+    reply = client.post("/api/english", json={"gloss": ["dog", "loc-GREEN", "PLAY"]}).json
     assert reply["text"] == "The green dogs play."
 
 
@@ -129,6 +129,12 @@ def test_a_question_is_signed_with_its_face():
 def test_phoenixs_training_markers_are_dropped(recipe):
     gloss = "__ON__ loc-NORD NORDRAUM REGEN-PLUSPLUS REGEN cl-KOMMEN neg-HABEN RAUM __OFF__"
     assert rewritten(gloss, options_of(recipe).gloss_rewrites) == "NORD REGEN KOMMEN neg-HABEN RAUM"
+
+
+def test_a_term_reaches_a_model_as_its_table_spelled_it(tmp_path):
+    save_pairs(tmp_path / "pairs.csv", [(text, f"{gloss} THANK_YOU") for text, gloss in PAIRS])
+    usage = load_model(str(trained("phoenix-gloss2text", tmp_path, tmp_path / "out", 1)), "").usage
+    assert ModelWriter(Echo(usage)).english(["cat", "THANK-YOU"]) == "CAT THANK_YOU"
 
 
 def test_one_text_is_never_in_two_splits(tmp_path):

@@ -21,7 +21,10 @@ class ModelWriter:
         """A model of a table's gloss has never seen a face, and ASL's dictionary is not its language's."""
         if self._model.usage.reads != "gloss":
             return write_passage(gloss, face, self._asl_sentence)
-        parts = sentences(" ".join(checked_signs(gloss)), self._model.usage.longest)
+        usage = self._model.usage
+        parts = sentences(
+            " ".join(usage.spellings.get(term, term) for term in checked_signs(gloss)), usage.longest
+        )
         return " ".join(self._model.translate(part)[0] for part in parts)
 
     def _asl_sentence(self, gloss: Sequence[str], face: Sequence[Face]) -> str:

@@ -32,6 +32,7 @@ class Usage(Asking):
     writes: Literal["text", "gloss"] = "text"
     gloss_rewrites: Rewrites = {}  # made in every gloss that is learned from, read or scored
     sign_rewrites: Rewrites = {}  # turn a written gloss into the glossary's names
+    spellings: dict[str, str] = Field(default_factory=dict)  # the table's own, where ours differ: THANK_YOU
     longest: PositiveInt = 100  # words in a source; a longer one is served in parts
 
     def save(self, folder: Path) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from signloom.core.gloss import canonical
 from signloom.training.recipes import Run
 from signloom.training.seq2seq.asl import asl_pairs
 from signloom.training.seq2seq.augmentation import chosen_pairs
@@ -32,6 +33,11 @@ class Seq2SeqTask:
         self._usage = options.usage(
             max(len(pair.facing(options.writes)[0].split()) for pair in splits["train"])
         )
+        if self._usage.reads == "gloss":
+            terms = sorted({term for pair in splits["train"] for term in pair.gloss.split()})
+            self._usage.spellings = {
+                canonical(term): term for term in terms if canonical(term).lower() != term.lower()
+            }
         checks = self._facing(splits["val"])
         self._checks = sorted(checks[:: 1 + len(checks) // CHECKED], key=_length)
         if pretrained:
