@@ -8,7 +8,7 @@ import numpy as np
 from signloom.core.animation import HAND_POINTS, UNITS, Animation, Floats, Part, PartName, Span
 from signloom.signing import head
 from signloom.signing.figure import design
-from signloom.signing.geometry import Array, length, unit
+from signloom.signing.geometry import Array, unit
 from signloom.signing.skeleton import FPS, MIRROR, SHOULDER, WRIST, elbows, hand_points, within_reach
 
 WIDTH, HEIGHT = 960, 720
@@ -22,6 +22,8 @@ _ORIGIN = np.array([0.5, TOP_CM / FRAME_CM, 0], np.float32)
 _GRID = np.abs(1 / (_SCALE * UNITS))  # cm between the values that the format can hold
 _CORNERS = np.array(list(product((0, 1), repeat=3)), np.float32)
 _PARENTS = [0 if point % 4 == 1 else point - 1 for point in range(1, 21)]
+_BONES = (np.eye(21)[1:] - np.eye(21)[_PARENTS]).astype(np.float32)  # from a hand's points to its bones
+_CHAINS = np.pad(np.kron(np.eye(5), np.tri(4)), ((1, 0), (0, 0))).astype(np.float32)  # and back
 
 
 def animate(
@@ -53,12 +55,12 @@ def animate(
 
 def _on_grid(hands: Array) -> Array:
     """Rounded as the format will round them, but so that each bone keeps its length."""
-    bones = hands[:, :, 1:] - hands[:, :, _PARENTS]
+    bones = (_BONES @ hands).reshape(-1, 3)
     below = np.floor(bones / _GRID)
-    growth = (2 * below + 1) * _GRID**2 @ _CORNERS.T  # of the squared length, at each corner of the cell
-    errors = growth + (length(below * _GRID) ** 2 - length(bones) ** 2)[..., None]
-    rounded = (below + _CORNERS[np.abs(errors).argmin(-1)]).reshape(-1, 2, 5, 4, 3).cumsum(3)
-    return (np.rint(hands[:, :, :1] / _GRID) + np.insert(rounded.reshape(-1, 2, 20, 3), 0, 0, 2)) * _GRID
+    growth = (2 * below + 1) @ (_GRID**2 * _CORNERS).T  # of the squared length, at each corner of the cell
+    errors = growth + ((below * _GRID) ** 2 - bones**2) @ np.ones((3, 1), np.float32)
+    rounded = (below + _CORNERS.take(np.abs(errors).argmin(-1), axis=0)).reshape(-1, 2, 20, 3)
+    return (np.rint(hands[:, :, :1] / _GRID) + _CHAINS @ rounded) * _GRID
 
 
 def _part(points: tuple[int, ...], centimetres: Floats) -> Part:

@@ -19,14 +19,28 @@ def across(vectors: Array, axis: Array) -> Array:
     return unit(vectors - axis * (vectors * axis).sum(-1, keepdims=True))
 
 
-def to_matrix(quaternions: Array) -> Array:
-    w, x, y, z = np.moveaxis(unit(quaternions), -1, 0)
+def _cell_weights() -> Array:
+    """Each cell of a rotation matrix is a sum of the 16 products of two of a unit quaternion's parts."""
+    w, x, y, z = np.eye(4, dtype=np.float32)
+    ww, xx, yy, zz, wx, wy, wz, xy, xz, yz = (
+        np.outer(*pair).ravel()
+        for pair in ((w, w), (x, x), (y, y), (z, z), (w, x), (w, y), (w, z), (x, y), (x, z), (y, z))
+    )
     cells = [
-        *(1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
-        *(2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
-        *(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)),
+        *(ww + xx - yy - zz, 2 * (xy - wz), 2 * (xz + wy)),
+        *(2 * (xy + wz), ww - xx + yy - zz, 2 * (yz - wx)),
+        *(2 * (xz - wy), 2 * (yz + wx), ww - xx - yy + zz),
     ]
-    return np.stack(cells, -1).reshape(*quaternions.shape[:-1], 3, 3)
+    return np.stack(cells, -1)
+
+
+_CELL_WEIGHTS = _cell_weights()
+
+
+def to_matrix(quaternions: Array) -> Array:
+    parts = unit(quaternions)
+    products = (parts[..., :, None] * parts[..., None, :]).reshape(-1, 16)
+    return (products @ _CELL_WEIGHTS).reshape(*quaternions.shape[:-1], 3, 3)
 
 
 def to_quaternion(matrices: Array) -> Array:

@@ -35,6 +35,9 @@ PALM_POINTS = np.array(
 THUMB_BONES = np.array([4.1, 3.2, 2.6], np.float32)
 FINGER_BONES = np.array([[4.3, 2.6, 2.1], [4.7, 2.9, 2.2], [4.3, 2.7, 2.1], [3.4, 2.1, 1.8]], np.float32)
 
+_BASES = PALM_POINTS.repeat([1, 4, 4, 4, 4, 4], axis=0)  # of each point's digit
+_RUNNING_SUM = np.triu(np.ones((3, 3), np.float32))
+
 # Fingers up and forward, palm to the midline: the middle of what a forearm and wrist can do.
 _RELAXED = to_quaternion(np.array([[0.0, 0, -1], [-0.6, 0.8, 0], [0.8, 0.6, 0]]))
 
@@ -57,11 +60,15 @@ def blend(start: Array, end: Array, progress: Array) -> Array:
     return poses
 
 
+def _summed(triples: Array) -> Array:
+    """`cumsum` over a last axis of three, at which numpy's own is several times slower."""
+    return (triples.reshape(-1, 3) @ _RUNNING_SUM).reshape(triples.shape)
+
+
 def finger_joints(angles: Array) -> Array:
     """… × 4 fingers × 4 angles to … × 4 fingers × 3 joints × 3, from each finger's knuckle."""
-    bend = np.cumsum(angles[..., :3], -1)
-    along = np.cumsum(np.cos(bend) * FINGER_BONES, -1)
-    out = np.cumsum(np.sin(bend) * FINGER_BONES, -1)
+    bend = _summed(angles[..., :3])
+    along, out = _summed(np.cos(bend) * FINGER_BONES), _summed(np.sin(bend) * FINGER_BONES)
     spread = angles[..., 3:]
     return np.stack([along * np.sin(spread), along * np.cos(spread), out], -1)
 
@@ -70,12 +77,10 @@ def local_points(poses: Array) -> Array:
     """… × 21 × 3 in the hand's own frame."""
     lead = poses.shape[:-1]
     points = np.zeros((*lead, 21, 3), np.float32)
-    points[..., PALM, :] = PALM_POINTS
-    bones = unit(poses[..., THUMB].reshape(*lead, 3, 3)) * THUMB_BONES[:, None]
-    points[..., 2:5, :] = PALM_POINTS[1] + np.cumsum(bones, -2)
-    joints = PALM_POINTS[2:, None] + finger_joints(poses[..., FINGERS].reshape(*lead, 4, 4))
-    points[..., [6, 7, 8, 10, 11, 12, 14, 15, 16, 18, 19, 20], :] = joints.reshape(*lead, 12, 3)
-    return points
+    digits = points[..., 1:, :].reshape(*lead, 5, 4, 3)  # a view: each digit's base, then its three joints
+    digits[..., 0, 1:, :] = (_RUNNING_SUM.T * THUMB_BONES) @ unit(poses[..., THUMB].reshape(*lead, 3, 3))
+    digits[..., 1:, 1:, :] = finger_joints(poses[..., FINGERS].reshape(*lead, 4, 4))
+    return points + _BASES
 
 
 def hand_points(poses: Array) -> Array:
