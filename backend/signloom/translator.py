@@ -128,12 +128,13 @@ class Translator:
         return self._writer.english(in_signers_words(gloss, self.glossary.now()), face)
 
     def warm_up(self) -> None:
-        """Load every stage now, so that no request waits for one."""
+        """Load and try every stage now, so that no request waits for one."""
         with ThreadPoolExecutor() as pool:  # the runtime compiles the tracker's networks without the GIL
             tracker = pool.submit(lambda: self.tracker)
             self.english(self.gloss("Hello, how are you?").gloss)
-            self.word("HELLO")
-            _ = self._reader
+            signed = self.sign(self.gloss("Hi", spell=True))
+            if self._recogniser:  # not a whole reading, which would first learn every new take
+                self._recogniser.model.embed_take(signed)
         tracker.result()
 
     @cached_property

@@ -31,3 +31,12 @@ def test_a_failure_is_logged_with_its_place_but_none_of_the_users_words(client, 
     for wanted in ("GET /api/word/<path:name> 500", "ValueError", "Caused by KeyError", "in fail"):
         assert wanted in caplog.text
     assert "diagnosis" not in caplog.text + response.text
+
+
+def test_health_does_not_wait_for_new_takes_to_be_learned(client, admin, translator):
+    assert (
+        client.put("/api/word/zibble", data=translator.word("BOOK").pack(), headers=admin).status_code == 201
+    )
+    assert client.get("/api/health").status_code == 200
+    with client.application.extensions["signloom"].store.database.writing() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM embeddings").scalar() == 0

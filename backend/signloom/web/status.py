@@ -49,7 +49,6 @@ def phone_address() -> replies.PhoneAddress:
 def _try_models(translator: Translator) -> None:
     try:
         translator.warm_up()
-        translator.trace(translator.sign(translator.gloss("Hi", spell=True)))
     except UnavailableError:
         raise
     except Exception as error:
