@@ -8,7 +8,6 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from signloom.recognition.context import Context
 from signloom.recognition.model import Steps, unit
-from signloom.recognition.motion import lengthened
 from signloom.recognition.segmentation import segments
 from signloom.recognition.spelling import LETTERS, NO_WORDS, WordPrior, likeliest
 
@@ -80,12 +79,3 @@ def test_the_word_list_settles_a_doubt_but_never_forces_a_word():
     prior = WordPrior(["SAM"], np.ones(1, "f4"))
     assert likeliest(heard("S", "A", "MN"), prior)[0][0] == "SAM"
     assert likeliest(heard("S", "A", "Q"), prior)[0][0] == "SAQ"
-
-
-def test_half_a_minute_of_motion_reaches_the_network_in_few_lengths_and_unchanged():
-    motion = np.random.default_rng(0).random((450, 2, 3, 22), np.float32)
-    given = {frames: lengthened(motion[:frames], 2) for frames in range(2, 451, 2)}
-    assert len({len(each) for each in given.values()}) < 40
-    for frames, each in given.items():
-        assert frames <= len(each) <= 1.25 * frames
-        assert (each[:frames] == motion[:frames]).all()

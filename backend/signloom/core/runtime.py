@@ -1,9 +1,8 @@
-"""The one inference runtime, OpenVINO. Import it from here and nowhere else."""
+"""MediaPipe's networks and Whisper, on OpenVINO. Import it from here and nowhere else."""
 
 import sys
 from collections import deque
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,27 +18,17 @@ import openvino as openvino  # noqa: E402
 _ = openvino.Tensor(np.zeros(1, np.float32)).data
 
 
-def sigmoid(logits: NDArray[Any]) -> NDArray[Any]:
-    return 0.5 + 0.5 * np.tanh(logits / 2)
-
-
 @cache
 def core() -> openvino.Core:
     return openvino.Core()
 
 
-class Network:
-    """A model file (`.xml`, `.onnx` or `.tflite`) that many threads may call. A call takes one core."""
+class CompiledNetwork:
+    """Many threads may call it. A call takes one core, in bf16 or fp16 where the processor has that."""
 
-    def __init__(self, model: Path | openvino.Model, *, exact: bool = True, at_once: int = 1) -> None:
-        """Without `exact`, a processor that has bf16 or fp16 uses it. Calls past `at_once` wait."""
-        options: dict[str, Any] = {
-            "INFERENCE_NUM_THREADS": at_once,
-            "NUM_STREAMS": at_once,
-            "ENABLE_CPU_PINNING": False,
-        }
-        if exact:
-            options["INFERENCE_PRECISION_HINT"] = "f32"
+    def __init__(self, model: openvino.Model, *, at_once: int = 1) -> None:
+        """Calls past `at_once` wait."""
+        options = {"INFERENCE_NUM_THREADS": at_once, "NUM_STREAMS": at_once, "ENABLE_CPU_PINNING": False}
         self._compiled = core().compile_model(model, "CPU", options)
         self._shared = at_once > 1
         self._idle: deque[openvino.InferRequest] = deque()

@@ -12,14 +12,14 @@ import numpy as np
 
 from signloom.core.animation import Floats
 from signloom.core.gloss import Face
-from signloom.core.runtime import Network
+from signloom.core.network import Network
 from signloom.language.inflection import bases
 from signloom.language.plan import FACES, NUMBER_CLASSES, WORD_CLASSES, Plan, WordClass, is_tag, may_omit
 from signloom.language.tables import word_list
 from signloom.language.vocabulary import SPECIAL, START, Ids, Vocabulary
 from signloom.language.words import Word
 
-NETWORK_FILE = "network.xml"
+NETWORK_FILE = "network.onnx"
 LINKS = ("next", "precedes", "agent", "target")  # the network scores each between every two words
 PLAIN, FIRST_CAPITAL, CAPITAL, ALL_CAPITALS = range(4)
 

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from signloom.core.animation import Floats
-from signloom.core.runtime import Network
+from signloom.core.network import Network
 from signloom.language.beam import Draft, search
 from signloom.language.vocabulary import END, SPECIAL, START
 
-ENCODER_FILE, DECODER_FILE, SETTINGS_FILE = "encoder.xml", "decoder.xml", "writer.json"
+ENCODER_FILE, DECODER_FILE, SETTINGS_FILE = "encoder.onnx", "decoder.onnx", "writer.json"
 
 
 @dataclass(frozen=True)

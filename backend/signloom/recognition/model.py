@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.animation import Animation, Floats
-from signloom.core.runtime import Network, sigmoid
+from signloom.core.logits import sigmoid
+from signloom.core.network import Network
 from signloom.recognition.features import FRAMES_PER_STEP, STEP_RATE, features
-from signloom.recognition.motion import left_handedness, lengthened, mirrored, motion_of, resampled
+from signloom.recognition.motion import left_handedness, mirrored, motion_of, resampled
 
-NETWORK_FILE, ROWS_FILE, CALIBRATION_FILE = "encoder.xml", "rows.npz", "calibration.json"
+NETWORK_FILE, ROWS_FILE, CALIBRATION_FILE = "encoder.onnx", "rows.npz", "calibration.json"
 SCALE = 20.0  # logits per unit of cosine, in training
 SIGN_SPEEDS = (1.0, 1.35, 1.8)
 SIGN_STEPS = (4, 24)
@@ -50,7 +51,7 @@ class Steps:
 class Model:
     def __init__(self, folder: Path) -> None:
         self._network = Network(folder / NETWORK_FILE)
-        self.hash = hashlib.sha256((folder / NETWORK_FILE).with_suffix(".bin").read_bytes()).hexdigest()
+        self.hash = hashlib.sha256((folder / NETWORK_FILE).read_bytes()).hexdigest()
         with np.load(folder / ROWS_FILE) as saved:
             self.tables = dict(saved)
         self.labels: list[str] = self.tables.pop("labels").tolist()
@@ -60,9 +61,8 @@ class Model:
         """The motion and its mirror image are both read, and weighed by which hand seems dominant."""
         left = left_handedness(motion)
         weights = np.array([1 - left, left], np.float32)
-        motion = lengthened(resampled(motion, count * FRAMES_PER_STEP), FRAMES_PER_STEP)
-        outputs = self._network(features(np.stack([motion, mirrored(motion)])))
-        embeddings, marks = (each[:, :count] for each in outputs)
+        motion = resampled(motion, count * FRAMES_PER_STEP)
+        embeddings, marks = self._network(features(np.stack([motion, mirrored(motion)])))
         return Steps(np.tensordot(weights, embeddings, 1), *np.tensordot(weights, sigmoid(marks), 1).T)
 
     def embed(self, motion: Floats, fps: float) -> Floats:

@@ -25,7 +25,6 @@ TRACKED_WRIST_DEPTH = 0.02  # a tracked hand's depth is from its own wrist; a ge
 USUAL_BODY = np.array([[0, 0.31], [0.21, 0.55], [-0.21, 0.55]], np.float32)  # image heights from top centre
 CLOSE_UP_PALM = 0.16  # image heights
 PALM_LENGTH, SPELLING_PLACE = 0.27, np.array([0.6, -0.15])  # shoulder widths
-EXACT_UP_TO = 24  # a longer motion is held to one of four lengths in each doubling
 
 
 def motion_of(animation: Animation) -> tuple[Floats, int]:
@@ -86,16 +85,6 @@ def left_handedness(motion: Floats) -> float:
     travel = np.nan_to_num(np.linalg.norm(np.diff(palms, axis=0), axis=-1)).sum(axis=0)
     lead = 5 * (height[1] - height[0]) + 3 * (travel[1] - travel[0]) / (travel.sum() + 0.1)
     return float(0.5 + 0.5 * np.tanh(lead / 2))
-
-
-def lengthened(motion: Floats, unit: int = 1) -> Floats:
-    """With its last frame held up to the next of a few lengths, in `unit`s of frames.
-
-    The runtime keeps 1 to 2 MB of kernels for each length that it sees.
-    """
-    units = len(motion) // unit
-    spare = -units % (1 if units <= EXACT_UP_TO else 2 ** (units.bit_length() - 3))
-    return np.concatenate([motion, motion[-1:].repeat(spare * unit, axis=0)])
 
 
 def resampled(motion: Floats, frames: int) -> Floats:

@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 
 from signloom.core.animation import Floats
+from signloom.core.network import Network
 from signloom.core.paths import MODELS
-from signloom.core.runtime import Network
 from signloom.recognition.features import FRAME_RATE, features
-from signloom.recognition.motion import left_handedness, lengthened, mirrored, resampled
+from signloom.recognition.motion import left_handedness, mirrored, resampled
 
-NETWORK_FILE, WORDS_FILE = "network.xml", "words.npz"
+NETWORK_FILE, WORDS_FILE = "network.onnx", "words.npz"
 LETTERS = string.ascii_uppercase  # the network's classes, after CTC's blank
 UNLISTED = 0.1  # chance that a spelled word is not in the list
 ENDING = 0.2  # chance that an unlisted word ends after any letter
@@ -74,8 +74,7 @@ class Speller:
     def letters(self, motion: Floats, frames: int) -> Floats:
         """`frames` × (blank and LETTERS) of probabilities, for the dominant hand."""
         motion = resampled(mirrored(motion) if left_handedness(motion) > 0.5 else motion, frames)
-        (logits,) = self._network(hand_features(lengthened(motion)[None]))
-        logits = logits[0, :frames]
+        ((logits,),) = self._network(hand_features(motion[None]))
         odds = np.exp(TRUST * (logits - logits.max(axis=1, keepdims=True)))
         return odds / odds.sum(axis=1, keepdims=True)
 

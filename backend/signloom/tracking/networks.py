@@ -11,8 +11,9 @@ import numpy as np
 
 from signloom.core.animation import Floats
 from signloom.core.clip import Image
+from signloom.core.logits import sigmoid
 from signloom.core.paths import MODELS
-from signloom.core.runtime import Network, core, openvino, sigmoid
+from signloom.core.runtime import CompiledNetwork, core, openvino
 from signloom.tracking.crop import Crop, Points, flat
 
 CORES = min(os.cpu_count() or 1, 4)
@@ -80,7 +81,7 @@ class Networks:
         self._people, self._pose, self._recrop, self._hand, self._face = loaded
 
     @cached_property
-    def _palms(self) -> Network:
+    def _palms(self) -> CompiledNetwork:
         """Loaded late, since it is only for pictures with no body in them."""
         return _load("palm_detection_full", [0, 1])
 
@@ -127,7 +128,7 @@ class Networks:
         return crop.place(values.reshape(-1, 3), FACE_PIXELS) if presence_logit.item() > 0 else None
 
 
-def _load(name: str, outputs: list[int]) -> Network:
+def _load(name: str, outputs: list[int]) -> CompiledNetwork:
     """The model cut down to the outputs in use, which spares a third of the pose network, and fed bytes."""
     whole = core().read_model(MODELS / "tracker" / f"{name}.tflite")
     steps = openvino.preprocess.PrePostProcessor(
@@ -139,10 +140,10 @@ def _load(name: str, outputs: list[int]) -> Network:
         floats.mean(127.5).scale(127.5)
     else:
         floats.scale(255.0)
-    return Network(steps.build(), exact=False, at_once=CORES)
+    return CompiledNetwork(steps.build(), at_once=CORES)
 
 
-def _detect(detector: Network, anchors: Points, image: Image) -> Iterator[tuple[float, Points]]:
+def _detect(detector: CompiledNetwork, anchors: Points, image: Image) -> Iterator[tuple[float, Points]]:
     """Each thing's size, and its centre followed by its key points. The surest comes first."""
     height, width = image.shape[:2]
     whole = Crop(complex(width, height) / 2, -1j * max(width, height))

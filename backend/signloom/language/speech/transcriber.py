@@ -10,7 +10,7 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from signloom.core.animation import Floats
-from signloom.core.runtime import Network
+from signloom.core.runtime import CompiledNetwork
 from signloom.language.speech import acoustics
 from signloom.language.speech.download import WEIGHTS
 from signloom.language.speech.graphs import MOST_TOKENS, Whisper
@@ -29,8 +29,8 @@ class Transcriber:
         with safe_open(files[WEIGHTS], "numpy") as weights:
             sizes = ("d_model", "num_mel_bins", "encoder_layers", "decoder_layers")
             self._whisper = Whisper(weights.get_tensor, *(config[size] for size in sizes))
-            self._encoder = Network(self._whisper.encoder(), exact=False)
-            self._decoder = Network(self._whisper.decoder(), exact=False)
+            self._encoder = CompiledNetwork(self._whisper.encoder())
+            self._decoder = CompiledNetwork(self._whisper.decoder())
         self._tokenizer = Tokenizer.from_file(str(files["tokenizer.json"]))
         task = (
             [rules["lang_to_id"]["<|en|>"], rules["task_to_id"]["transcribe"]]
