@@ -1,5 +1,6 @@
 """What the tests of several pages do to them."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
@@ -26,6 +27,24 @@ def audit(page):
 
 def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
+
+
+@contextmanager
+def held_back(page, url, **answer):
+    """Keeps back the answer to the block's first request for `url`, and gives a function that sends it."""
+    routes, answers = [], []
+
+    def hold(route):
+        if routes:
+            return route.fallback()
+        routes.append(route)
+        answers.append(answer or {"response": route.fetch()})
+
+    page.route(url, hold)
+    with page.expect_request(url):
+        yield lambda: routes[0].fulfill(**answers[0])
+    while not answers:
+        page.title()  # handlers run only during a call
 
 
 def upload_read_as(page, *readings):

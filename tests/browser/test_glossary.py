@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from browser.driving import FAKE_DEVICES, audit, press
+from browser.driving import FAKE_DEVICES, audit, held_back, press
 from playwright.sync_api import expect
 from recordings import encode, images_of, waving, wlasl_video
 
@@ -137,6 +137,17 @@ def test_an_admin_reviews_chooses_a_default_restores_and_makes_a_key(page, site,
     audit(page)
     page.goto(new_link.input_value())
     expect(page.locator("#account")).to_contain_text("Signed in as signer (Room 4)")
+
+
+def test_enter_opens_the_first_result_though_signing_in_ends_meanwhile(page, site, link):
+    with held_back(page, "**/api/key") as sign_in:
+        page.goto(f"{site}/glossary{link}")
+    with held_back(page, "**/api/words*q=Book*") as answer:
+        page.get_by_label("Search in English").press_sequentially("Book\n")
+    sign_in()
+    expect(page.locator("#account")).to_contain_text("Signed in as admin")
+    answer()
+    expect(page.locator("#sign-name")).to_have_text("BOOK")
 
 
 def test_a_word_is_changed_from_a_translation(page, site, link):

@@ -2,7 +2,7 @@
 
 import { Viewfinder } from "../camera/viewfinder";
 import { postFile } from "../lib/api";
-import { field, find, isPressed, make } from "../lib/dom";
+import { field, find, isPressed, make, showItems } from "../lib/dom";
 import { onTyping } from "../lib/input";
 import { pageLink } from "../lib/links";
 import type { Reading } from "../lib/reading";
@@ -19,25 +19,39 @@ const line = find("#search-status");
 const results = find("#results");
 const more = find("#more");
 const nextSearch = newestOnly();
+/** The last search in English, and what is still to be done with its results. Null after one by signing. */
+let asked: { query: { q: string; recorded: string; limit: string }; next: (() => void) | null } | null = null;
 
-/** Whether its results are the ones that are shown. */
-export async function search(offset = 0): Promise<boolean> {
-  let isShown = false;
-  await attempt(line, async () => {
-    const recorded = `${field(form, "recorded").checked}`;
-    const query = { q: field(form, "q").value, recorded, limit: `${PAGE}`, offset: `${offset}` };
+function ask(limit = PAGE, next: (() => void) | null = null): void {
+  const recorded = `${field(form, "recorded").checked}`;
+  asked = { query: { q: field(form, "q").value, recorded, limit: `${limit}` }, next };
+}
+
+function search(...what: Parameters<typeof ask>): Promise<void> {
+  ask(...what);
+  return showResults();
+}
+
+/** Call it again whenever the results may have changed. */
+export function showResults(): Promise<void> {
+  return attempt(line, async () => {
+    if (!asked) return;
+    const { query, next } = asked;
     const { total, words } = await searchWords(query, nextSearch());
-    const items = words.map(wordItem);
-    if (offset) results.append(...items);
-    else results.replaceChildren(...items);
-    if (offset && items[0]) find("a", items[0]).focus();
-    more.hidden = offset + words.length >= total;
+    showItems(results, words, wordItem);
+    more.hidden = words.length >= total;
     find<HTMLAnchorElement>("#record-it").href = pageLink("record", { name: query.q });
     find("#record-it").hidden = total > 0;
-    isShown = true;
+    asked.next = null;
+    next?.();
     return total ? counted(total, "sign") : "No sign matches, so it would be fingerspelled.";
   });
-  return isShown;
+}
+
+/** A search by signing takes the place of any other. */
+function startSigned(): AbortSignal {
+  asked = null;
+  return nextSearch();
 }
 
 function wordItem({ name, english, origin, variants }: Word): HTMLElement {
@@ -75,14 +89,15 @@ async function showCandidates({ status, signs, text }: Reading): Promise<string 
 export function startSearching(): void {
   const viewfinder = new Viewfinder({
     reading(reading) {
-      if (reading.phase === "done" && reading.status !== "no_signing")
-        attempt(line, () => showCandidates(reading));
+      if (reading.phase !== "done" || reading.status === "no_signing") return;
+      startSigned();
+      attempt(line, () => showCandidates(reading));
     },
   });
   viewfinder.onVideo((file) =>
     attempt(line, async () => {
       working(line, "Reading the sign…");
-      return showCandidates(await (await postFile("/api/a2e?mode=word", file, nextSearch())).json());
+      return showCandidates(await (await postFile("/api/a2e?mode=word", file, startSigned())).json());
     }),
   );
   const toggle = find("#by-signing");
@@ -94,10 +109,14 @@ export function startSearching(): void {
     else if (isSecureContext) viewfinder.start();
   });
   const cancelTyping = onTyping(form, () => search());
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     cancelTyping();
-    if (await search()) results.querySelector("a")?.click();
+    search(PAGE, () => results.querySelector("a")?.click());
   });
-  more.addEventListener("click", () => search(results.childElementCount));
+  more.addEventListener("click", () => {
+    const shown = results.childElementCount;
+    search(shown + PAGE, () => results.querySelectorAll("a")[shown]?.focus());
+  });
+  ask();
 }

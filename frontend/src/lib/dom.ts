@@ -24,6 +24,30 @@ export function button(className: string, press: () => void, ...children: (Node 
   return made;
 }
 
+const drawnFrom = new WeakMap<Element, string>();
+
+/**
+ * Fill a list. An item that is the same as before, as JSON, keeps its element, and with that the focus, a
+ * press that has begun and a picture that plays.
+ */
+export function showItems<Item>(list: Element, items: Item[], draw: (item: Item) => Element): void {
+  const spare = new Map([...list.children].map((child) => [drawnFrom.get(child), child]));
+  const wanted = items.map((item) => {
+    const key = JSON.stringify(item);
+    const element = spare.get(key) ?? draw(item);
+    spare.delete(key);
+    drawnFrom.set(element, key);
+    return element;
+  });
+  const kept = new Set(wanted);
+  for (const child of [...list.children]) if (!kept.has(child)) child.remove();
+  let place = list.firstElementChild;
+  for (const element of wanted) {
+    if (element === place) place = place.nextElementSibling;
+    else list.insertBefore(element, place);
+  }
+}
+
 /** Hand a file to the browser's downloads. */
 export function save(content: Blob, download: string): void {
   const href = URL.createObjectURL(content);

@@ -1,7 +1,7 @@
 /** /glossary: find a sign, watch it, and look after the glossary. */
 
 import { watchAccount } from "../glossary/account";
-import { search, startSearching } from "../glossary/search";
+import { showResults, startSearching } from "../glossary/search";
 import { SignView } from "../glossary/signView";
 import { showUpkeep, startUpkeep } from "../glossary/upkeep";
 import { find } from "../lib/dom";
@@ -10,7 +10,7 @@ import { fromLink } from "../lib/links";
 const view = new SignView(showLists);
 
 function showLists(): void {
-  search();
+  showResults();
   showUpkeep(view.role);
 }
 
