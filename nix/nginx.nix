@@ -6,6 +6,7 @@ let
   acme = cfg.certificateFile == null;
   uploadMiB = toString 512; # MAX_UPLOAD_BYTES in core/limits.py
   uploadsAtOnce = toString 100; # from one address; each waits whole on nginx's disk
+  address = "127.0.0.1:${toString cfg.port}";
 
   refusal = status: message: {
     extraConfig = ''
@@ -39,6 +40,20 @@ in
           default $binary_remote_addr;
         }
         limit_conn_zone $signloom_uploader zone=signloom_uploads:1m;
+
+        # When a worker dies, what it had in hand is sent to the next one, unless it may have changed the store.
+        upstream signloom_once {
+          server ${address};
+        }
+        upstream signloom_twice {
+          server ${address} max_fails=0;
+          server ${address} max_fails=0;
+        }
+        map "$request_method $uri" $signloom_upstream {
+          "~^(GET|HEAD) " signloom_twice;
+          "~^POST /api/(gloss|e2a|a2e|mark|english|transcribe|explain|inspect|preview|list)$" signloom_twice;
+          default signloom_once;
+        }
       '';
 
       virtualHosts.${cfg.domain} = {
@@ -67,7 +82,7 @@ in
 
         locations = {
           "/" = {
-            proxyPass = "http://127.0.0.1:${toString cfg.port}";
+            proxyPass = "http://$signloom_upstream";
             proxyWebsockets = true;
             recommendedProxySettings = false; # they drop the port that Origin is compared with
             extraConfig = ''
@@ -78,6 +93,7 @@ in
               proxy_set_header X-Forwarded-For $remote_addr;
               proxy_set_header X-Forwarded-Proto $scheme;
               proxy_hide_header Signloom-Route;
+              proxy_next_upstream error non_idempotent;
               proxy_read_timeout 1h; # a long video is answered when it has been read
               ${if acme then ''add_header Strict-Transport-Security "max-age=31536000" always;'' else ""}
             '';

@@ -8,14 +8,16 @@ import struct
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 
 import cv2
 import numpy as np
+import psutil
 import pytest
-from recordings import waving
+from recordings import cards, encode, waving
 from wsproto import ConnectionType, WSConnection, events
 
 from signloom.core.limits import MAX_UPLOAD_BYTES
@@ -64,7 +66,7 @@ class Site:
                 while not listens(port):
                     assert process.poll() is None, self.logs()
                     time.sleep(0.1)
-                yield
+                yield process
             finally:
                 process.terminate()
         assert process.returncode == 0, self.logs()
@@ -100,7 +102,10 @@ def nginx_alone(evaluate, program):
 def site(evaluate, program):
     with nginx_alone(evaluate, program) as site:
         variables = site.module["environment"] | {"SIGNLOOM_ADMIN_KEY": KEY, "HF_HOME": str(site.folder)}
-        with site.running("serve", site.module["command"].split(), site.port, env=os.environ | variables):
+        with site.running(
+            "serve", site.module["command"].split(), site.port, env=os.environ | variables
+        ) as serve:
+            site.master = psutil.Process(serve.pid)
             yield site
 
 
@@ -153,6 +158,44 @@ def test_logs_hold_routes_and_no_text_or_key(site):
     site.ask("GET", "/quillon")
     assert 'PUT "/api/word/<' in site.logs()
     assert "quillon" not in site.logs().lower() and KEY not in site.logs()
+
+
+def test_readings_that_a_killed_worker_had_in_hand_are_answered_by_the_next(site):
+    def metrics():
+        return site.ask("GET", "/metrics", connection=HTTPConnection("127.0.0.1", site.port)).body
+
+    metrics()
+    (worker,) = site.master.children()
+    with ThreadPoolExecutor() as pool, ExitStack() as stopped:
+        for helper in worker.children():  # no decoder can start, so the readings stay in hand
+            helper.suspend()
+            stopped.callback(helper.kill)
+        readings = [pool.submit(site.ask, "POST", "/api/a2e", encode(cards(2))) for _ in range(2)]
+        while b'{kind="video",state="running"} 2.0' not in metrics():
+            time.sleep(0.02)
+        worker.kill()
+    assert [reading.result().status for reading in readings] == [200, 200]
+
+
+def test_only_a_request_that_changes_nothing_is_sent_twice(evaluate, program):
+    with (
+        nginx_alone(evaluate, program) as site,
+        socket.create_server(("127.0.0.1", site.port)) as dying,
+        ThreadPoolExecutor() as pool,
+    ):
+        dying.settimeout(0.02)
+        for method, path, times in [
+            ("GET", "/api/word/caf%C3%A9%3F?variant=2", 2),
+            ("POST", "/api/e2a?format=mp4", 2),
+            ("PUT", "/api/word/gloss", 1),
+            ("POST", "/api/keys", 1),
+            ("DELETE", "/api/recordings", 1),
+        ]:
+            asking, heard = pool.submit(site.ask, method, path), []
+            while not asking.done():
+                with suppress(TimeoutError), dying.accept()[0] as connection:
+                    heard.append(connection.recv(2**16).decode().split()[:2])
+            assert (asking.result().status, heard) == (503, [[method, path]] * times)
 
 
 def test_a_server_that_is_away_and_a_flood_of_uploads_are_refused_in_the_apis_own_form(evaluate, program):
