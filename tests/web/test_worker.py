@@ -94,15 +94,20 @@ def test_a_client_that_sends_all_of_a_refused_upload_gets_the_refusal(running):
     assert (status, "8 MiB" in answer) == (413, True)
 
 
-def test_a_video_whose_client_has_left_is_given_up(running):
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("/api/a2e", LONG_VIDEO), ("/api/e2a", b"I like coffee. " * 60)],
+    ids=["read", "drawn"],
+)
+def test_a_video_whose_client_has_left_is_given_up(running, route, body):
     with running.connect() as connection:
-        head = f"POST /api/a2e HTTP/1.1\r\nHost: a\r\nContent-Length: {len(LONG_VIDEO)}\r\n\r\n"
-        connection.sendall(head.encode() + LONG_VIDEO)
+        head = f"POST {route}?format=mp4 HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n"
+        connection.sendall(head.encode() + body)
         running.until_videos(1)
     running.until_videos(0)
-    while "POST /api/a2e" not in (log := running.log.read_text()):
+    while f"POST {route}" not in (log := running.log.read_text()):
         time.sleep(0.02)
-    assert "POST /api/a2e 400" in log
+    assert f"POST {route} 400" in log
 
 
 def test_a_decoder_that_dies_leaves_the_worker_alive(running):

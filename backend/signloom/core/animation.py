@@ -1,7 +1,8 @@
 """Landmarks over time, tracked or generated, and their MessagePack form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from typing import Literal, Self
 
 import msgpack
@@ -70,20 +71,18 @@ class Animation:
         return replace(self, frames=len(range(self.frames)[start:stop]), parts=parts, signs=())
 
     def pack(self) -> bytes:
-        parts = {
-            name: {"points": part.points, "xyz": _quantise(part.xyz)} for name, part in self.parts.items()
-        }
-        return msgpack.packb(
-            {
-                "version": VERSION,
-                "fps": float(self.fps),
-                "width": self.width,
-                "height": self.height,
-                "frames": self.frames,
-                "parts": parts,
-                "signs": [asdict(span) for span in self.signs],
-            }
-        )
+        return b"".join(self.packed_pieces())
+
+    def packed_pieces(self) -> Iterator[bytes]:
+        """A part at a time, since packing a long animation whole would hold it four times over."""
+        size = {"fps": float(self.fps), "width": self.width, "height": self.height, "frames": self.frames}
+        packer, head = msgpack.Packer(), {"version": VERSION} | size
+        yield packer.pack_map_header(len(head) + 2)
+        yield from map(packer.pack, chain(*head.items(), ["parts"]))
+        yield packer.pack_map_header(len(self.parts))
+        for name, part in self.parts.items():
+            yield from map(packer.pack, (name, {"points": part.points, "xyz": _quantise(part.xyz)}))
+        yield from map(packer.pack, ("signs", [asdict(span) for span in self.signs]))
 
 
 def _quantise(xyz: Floats) -> memoryview:

@@ -57,10 +57,10 @@ def english_to_asl(query: Output) -> Response:
     shared, file = context(), io.BytesIO()
     with (
         written_or_spoken() as (passage, sound),
-        shared.capacity.video_turn() if query.format in ("mp4", "gif") else passage.turn(),
+        shared.capacity.video_turn() if query.format in ("mp4", "gif") else passage.turn() as check,
     ):
         glossing = passage.glossing()
-        export(shared.translator.sign(glossing, passage), query.format, file)
+        export(shared.translator.sign(glossing, passage), query.format, file, check)
         if not passage.spell and passage.gloss is None:  # spelling that was asked for shows no lack of a sign
             shared.glossary.count_spelled(glossing.tokens)
         if sound and query.format == "mp4":
