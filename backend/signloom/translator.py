@@ -83,7 +83,7 @@ class Translator:
         variants = now.variants(name := now.resolve(term))
         if 1 <= variant <= len(variants) and (take := variants[variant - 1].take):
             return self.glossary.take(take.id)
-        return self._signer.word(name, variant)
+        return self._signer.word(name, variant, now)
 
     def learn(self, watch: "Watch" = iter) -> None:
         """Teach the recogniser the newly recorded signs now, so that the next reading need not wait."""

@@ -60,28 +60,27 @@ def _sentence(signs: Sentence, before: Array, after: Array) -> tuple[Array, list
     held = Motion(signs[-1].poses[np.minimum(np.arange(signs[-1].frames + FINAL_HOLD), signs[-1].frames - 1)])
     stops = [Motion(before[None]), *signs[:-1], held, Motion(after[None])]
     uses = [[index for index, stop in enumerate(stops) if stop.hands > hand] for hand in range(2)]
+    trips = [(hand, earlier, later) for hand, used in enumerate(uses) for earlier, later in pairwise(used)]
+    ends = np.array([stops[earlier].poses[-1, hand] for hand, earlier, _ in trips])
+    beginnings = np.array([stops[later].poses[0, hand] for hand, _, later in trips])
     waits: list[list[tuple[int, int]]] = [[] for _ in stops]  # (an earlier stop, the frames needed since)
-    for hand, used in enumerate(uses):
-        ends = np.array([stops[index].poses[-1, hand] for index in used[:-1]])
-        beginnings = np.array([stops[index].poses[0, hand] for index in used[1:]])
-        for (earlier, later), frames in zip(pairwise(used), _travel(ends, beginnings, speed), strict=True):
-            waits[later].append((earlier, frames))
+    for (_, earlier, later), frames in zip(trips, _travel(ends, beginnings, speed), strict=True):
+        waits[later].append((earlier, frames))
     starts = [0]
     for wait in waits[1:]:
         starts.append(max(starts[earlier] + stops[earlier].frames + frames for earlier, frames in wait))
     poses = np.empty((starts[-1] + 1, 2, POSE_SIZE), np.float32)
     for stop, start in zip(stops, starts, strict=True):
         poses[start : start + stop.frames, : stop.hands] = stop.poses
-    for hand, used in enumerate(uses):
-        for earlier, later in pairwise(used):
-            first, stop_frame = starts[earlier] + stops[earlier].frames, starts[later]
-            start_pose, end_pose = poses[first - 1, hand], poses[stop_frame, hand]
+    for (hand, earlier, later), start_pose, end_pose in zip(trips, ends, beginnings, strict=True):
+        gap = poses[starts[earlier] + stops[earlier].frames : starts[later], hand]
+        if earlier == 0 and np.array_equal(start_pose, end_pose):  # it rests throughout
+            gap[:] = start_pose
+        elif later == earlier + 1:
+            gap[:] = glide(start_pose, end_pose, len(gap))
+        else:
             idle = start_pose if earlier == 0 else end_pose if later == len(stops) - 1 else _still(READY)
-            poses[first:stop_frame, hand] = (
-                glide(start_pose, end_pose, stop_frame - first)
-                if later == earlier + 1
-                else _wait(start_pose, idle, end_pose, stop_frame - first, speed)
-            )
+            gap[:] = _wait(start_pose, idle, end_pose, len(gap), speed)
     return poses, starts[1:-1]
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from signloom.core.animation import Animation, Span
 from signloom.core.errors import TooLargeError
 from signloom.core.gloss import SPELLED_PREFIX, Token
-from signloom.glossary.catalogue import Variant
+from signloom.glossary.catalogue import Catalogue, Variant
 from signloom.glossary.glossary import Glossary
 from signloom.signing.body import animate
 from signloom.signing.face import expressions
@@ -50,9 +50,9 @@ class Signer:
             _refuse_past_limit(frames)
         return _animated(tokens, terms, style)
 
-    def word(self, term: str, variant: int = 1) -> Animation | None:
+    def word(self, term: str, variant: int = 1, now: Catalogue | None = None) -> Animation | None:
         """One term by itself, or None if there is no such sign or variant."""
-        now = self.glossary.now()
+        now = now or self.glossary.now()
         if term not in now:  # a word that has only signs with a sense, such as RIGHT, gives the first of them
             term = min((name for name in now.starters if name.startswith(f"{term}(")), default=term)
         variants: Sequence[Variant | None] = now.variants(term) or [None]
