@@ -1,10 +1,12 @@
 """Speech in: the word error rate, and how soon the figure starts to sign. Run it on an idle machine."""
 
+import io
 import json
 import re
 import shutil
 import statistics
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -12,6 +14,7 @@ import click
 import jiwer
 import numpy as np
 from playwright.sync_api import sync_playwright
+from scipy.io import wavfile
 from servers import serving
 
 from signloom.media.audio import samples
@@ -44,6 +47,13 @@ def speech_ends(path: Path) -> float:
     with path.open("rb") as file:
         loudness = np.abs(samples(file, RATE))
     return float(np.flatnonzero(loudness > SPOKEN * loudness.max())[-1] / RATE)
+
+
+def joined(paths: Iterable[Path], seconds: float) -> bytes:
+    """The recordings in turn, as one WAV file."""
+    sound = np.concatenate([samples(io.BytesIO(path.read_bytes()), RATE) for path in paths])
+    wavfile.write(file := io.BytesIO(), RATE, np.resize(sound, round(seconds * RATE)))
+    return file.getvalue()
 
 
 def in_browser(url: str, path: Path, runs: int) -> list[float]:
@@ -88,7 +98,10 @@ def main(corpus: Path, runs: int) -> None:
         print(f"Word error rate: {score.wer:.1%} ({errors} in {sum(map(len, score.references))} words)")
         print(f"{utterance.name}, whose speech ends at {speech_ends(utterance):.1f} s")
         report("  /api/e2a", [post(f"{url}/api/e2a", utterance.read_bytes())[1] for _ in range(runs)])
+        longer = joined(transcripts, 10 * UTTERANCE_S)
+        report("  ten times as long", [post(f"{url}/api/e2a", longer)[1] for _ in range(runs)])
         report("  last word to signing, in the browser", in_browser(url, utterance, runs))
+        print(f"The worker's peak: {server.megabytes()} MB")
 
 
 if __name__ == "__main__":

@@ -104,6 +104,6 @@ class Whisper:
     def _matrix(self, name: str) -> Node:
         """Kept in 8 bits, with a scale for each row."""
         weights = self.weights(f"model.{name}").astype(np.float32, copy=False)
-        scale = np.maximum(np.abs(weights).max(1, keepdims=True), 1e-8) / 127
+        scale = np.maximum(weights.max(1, initial=1e-8), -weights.min(1))[:, None] / 127
         steps = np.rint(np.divide(weights, scale, out=weights), out=weights).astype(np.int8)
         return op.convert(op.constant(steps), np.float32) * op.constant(scale)

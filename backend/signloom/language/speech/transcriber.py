@@ -3,9 +3,12 @@
 import json
 import zlib
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
@@ -26,11 +29,10 @@ class Transcriber:
     def __init__(self, files: Mapping[str, Path]) -> None:
         config = json.loads(files["config.json"].read_bytes())
         rules = json.loads(files["generation_config.json"].read_bytes())
-        with safe_open(files[WEIGHTS], "numpy") as weights:
-            sizes = ("d_model", "num_mel_bins", "encoder_layers", "decoder_layers")
-            self._whisper = Whisper(weights.get_tensor, *(config[size] for size in sizes))
-            self._encoder = CompiledNetwork(self._whisper.encoder())
-            self._decoder = CompiledNetwork(self._whisper.decoder())
+        sizes = ("d_model", "num_mel_bins", "encoder_layers", "decoder_layers")
+        self._whisper = Whisper(partial(_tensor, files[WEIGHTS]), *(config[size] for size in sizes))
+        self._decoder = CompiledNetwork(self._whisper.decoder())  # first, as it needs the most room to build
+        self._encoder = CompiledNetwork(self._whisper.encoder())
         self._tokenizer = Tokenizer.from_file(str(files["tokenizer.json"]))
         task = (
             [rules["lang_to_id"]["<|en|>"], rules["task_to_id"]["transcribe"]]
@@ -69,6 +71,12 @@ class Transcriber:
             if tokens[-1] == self._end:
                 break
         return tokens[len(self._prompt) :], float(np.mean(log_chances))
+
+
+def _tensor(file: Path, name: str) -> NDArray[Any]:
+    """The file is closed again, or all that was read of it would stay in memory."""
+    with safe_open(file, "numpy") as weights:
+        return weights.get_tensor(name)
 
 
 def _log_chance(logits: Floats, token: int) -> float:
