@@ -39,6 +39,14 @@ def test_a_run_that_stops_improving_ends_early_and_exports_its_best(tmp_path):
     assert logged(tmp_path)[-1]["step"] == 40
 
 
+def test_a_trials_lucky_score_is_not_the_runs_best(tmp_path):
+    task, figures = toy.Products(), iter([100, 3, 5])
+    task.validate = lambda: {"score": next(figures)}
+    schedule = {"check_every": 100, "watch": "score", "better": "higher", "patience": 1}
+    early = toy.trained(tmp_path, task, stop=2, **schedule)
+    assert toy.trained(tmp_path, task, **schedule) < 0.1 * early
+
+
 def test_processes_under_torchrun_share_one_network_and_one_exports_it(tmp_path):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
     subprocess.run([*torchrun, "--nproc-per-node=2", toy.__file__, tmp_path], check=True)

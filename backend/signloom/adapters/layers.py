@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.adapters.shape import Shape as Shape
+from signloom.adapters.shape import Shape
 
 REACH = 12  # words further apart than this are just "far"
 MASKED = -1e4

@@ -18,7 +18,9 @@ class ConvolutionBlock(nn.Module):
         moved = self.in_time(steps[:, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[:, 0]
         change = self.mix(steps + moved)
         if self.training:
-            change = change * (torch.rand(len(steps), 1, 1) >= self.skip) / (1 - self.skip)
+            change = (
+                change * (torch.rand(len(steps), 1, 1, device=steps.device) >= self.skip) / (1 - self.skip)
+            )
         return steps + change
 
 

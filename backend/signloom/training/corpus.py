@@ -11,6 +11,8 @@ from signloom.training.corpora import published
 from signloom.training.corpora.landmarks import LANDMARKS_FILE, read_landmarks
 from signloom.training.corpora.recording import COLUMNS, Recording
 
+SPLITS = {"train": "train", "training": "train", "val": "val", "valid": "val", "validation": "val"}
+SPLITS |= {"dev": "val", "test": "test", "testing": "test"}
 UNSTATED_FPS = 12.0
 WLASL = "wlasl"
 TRACKED = "wlasl-tracked"  # optional: WLASL's clips as our own tracker sees them

@@ -7,7 +7,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 COLUMNS = 3
-NOT_DRAWN = ("step", "cpu_seconds")
+NOT_DRAWN = ("step", "cpu_seconds", "trial")
 
 
 def plot_curves(records: Sequence[Mapping[str, float]], path: Path) -> None:

@@ -3,6 +3,7 @@
 import atexit
 import os
 from contextlib import AbstractContextManager, nullcontext
+from datetime import timedelta
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,8 @@ from signloom.core.runtime import core
 for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
     os.environ.setdefault(variable, "12000")
 
+LONGEST_WAIT = timedelta(hours=12)  # the others wait while one process calibrates and exports, on the CPU
+
 
 @cache
 def device() -> torch.device:
@@ -23,7 +26,7 @@ def device() -> torch.device:
     if torch.cuda.is_available():
         torch.cuda.set_device(chosen := torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))))
     if distributed.is_torchelastic_launched():
-        distributed.init_process_group("nccl" if chosen.type == "cuda" else "gloo")
+        distributed.init_process_group("nccl" if chosen.type == "cuda" else "gloo", timeout=LONGEST_WAIT)
         atexit.register(distributed.destroy_process_group)
     return chosen
 

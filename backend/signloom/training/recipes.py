@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from signloom.training.scores import Answers
 
 CHECKPOINT_FILE = "checkpoint.pt"
+TRIAL_STEPS = 20
 Scores = dict[str, dict[str, float]]  # test set -> measure -> figure
 Results = Mapping[str, "Mapping[str, float | str] | Answers"]
 
@@ -43,6 +44,11 @@ class Run:
     corpus: "Corpus"
     out: Path
     max_steps: int | None = None  # stop here; the same command without it resumes
+
+    @property
+    def is_trial(self) -> bool:
+        """Whether it pauses so soon that it only shows that the recipe runs. Part of the data will do."""
+        return self.max_steps is not None and self.max_steps < min(TRIAL_STEPS, self.recipe.schedule.steps)
 
     @property
     def rank(self) -> int:

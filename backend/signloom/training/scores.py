@@ -12,6 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sacrebleu import BLEU, CHRF
 
+from signloom.core.reading import Reading
+
 Measure = Literal["WER", "BLEU-4", "chrF", "ROUGE-L", "accuracy"]
 Figures = dict[str, float | str]
 TEXT_MEASURES: tuple[Measure, ...] = ("WER", "BLEU-4", "chrF", "ROUGE-L")
@@ -30,6 +32,11 @@ class Answers:
     seen: Sequence[bool] | None = None  # whether each reference is also one of the training set's
     figures: Mapping[str, float | str] = field(default_factory=dict)  # any others, such as the time taken
     bleu: Mapping[str, Any] = field(default_factory=dict)  # sacreBLEU's options: `tokenize`, `lowercase`
+
+    @property
+    def right(self) -> list[bool]:
+        """Whether each answer is its reference, word for word."""
+        return [wanted == said for wanted, said in zip(self.references, self.hypotheses, strict=True)]
 
     def score(self, measure: Measure) -> float:
         counts, score_of = self.counted(measure)
@@ -72,8 +79,15 @@ class Answers:
                 scorer = RougeScorer(["rougeL"], tokenizer=WORDS)
                 counts = [(scorer.score(*pair)["rougeL"].fmeasure, 1) for pair in pairs]
             case "accuracy":
-                counts = [(reference == hypothesis, 1) for reference, hypothesis in pairs]
+                counts = [(right, 1) for right in self.right]
         return np.array(counts, float), lambda sums: float(100 * sums[0] / max(sums[1], 1))
+
+
+def sureness(right: Sequence[bool], passages: Sequence[Sequence[Reading]]) -> dict[str, float]:
+    """How many clips were shown as sure in all their sentences, and how many of those were right."""
+    pairs = zip(right, passages, strict=True)
+    sure = [is_right for is_right, passage in pairs if {each.status for each in passage} == {"ok"}]
+    return {"shown as sure": len(sure), "right when sure": sum(sure)}
 
 
 @dataclass(frozen=True)

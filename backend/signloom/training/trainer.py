@@ -14,6 +14,7 @@ from tqdm import tqdm
 from signloom.core.errors import InputError, SignloomError
 from signloom.training.curves import plot_curves
 from signloom.training.devices import device, half_format, on_device
+from signloom.training.files import drafted
 from signloom.training.optimisers import optimisers_of
 from signloom.training.recipes import CHECKPOINT_FILE, Run
 
@@ -105,15 +106,16 @@ class _Trainer:
                 loss = self._objective(random) / schedule.accumulate
             self._scaler.scale(loss).backward()
             total += loss.item()
-        if not math.isfinite(total) and not self._scaler.is_enabled():
-            raise SignloomError(f"The loss is {total} at step {step}. Try a lower schedule.learning_rate.")
         for optimiser in self._optimisers:
             self._scaler.unscale_(optimiser)
-        nn.utils.clip_grad_norm_(self._network.parameters(), schedule.clip_norm)
-        for optimiser in self._optimisers:
+        norm = nn.utils.clip_grad_norm_(self._network.parameters(), schedule.clip_norm).item()
+        if not math.isfinite(total + norm) and not self._scaler.is_enabled():
+            raise SignloomError(f"The loss diverged at step {step}. Try a lower schedule.learning_rate.")
+        # In fp16 an overflow skips the step for every optimiser: clipping has spread it to all the gradients.
+        for optimiser in self._optimisers if math.isfinite(norm) else ():
             for group in optimiser.param_groups:
                 group["lr"] = schedule.rate(step) * group["share"]
-            self._scaler.step(optimiser)
+            optimiser.step()
         self._scaler.update()
         return total
 
@@ -125,7 +127,7 @@ class _Trainer:
         if (watch := self._schedule.watch) and watch not in figures:
             raise InputError(f"schedule.watch must be one of this task's figures: {', '.join(figures)}.")
         record = [{"step": step, "cpu_seconds": round(time.process_time() - self._started), "loss": loss}]
-        record[0] |= figures
+        record[0] |= figures | ({"trial": True} if self._run.is_trial else {})
         if distributed.is_initialized():
             distributed.broadcast_object_list(record)  # so that all stop at the same step
         self._records += record
@@ -134,7 +136,9 @@ class _Trainer:
 
     def _checks_since_best(self) -> int:
         watch, sign = self._schedule.watch, -1 if self._schedule.better == "higher" else 1
-        figures = [sign * record[watch] for record in self._records if watch and watch in record]
+        # A trial may be validated on a few clips, where luck could set a best that is never beaten.
+        records = (record for record in self._records if "trial" not in record)
+        figures = [sign * record[watch] for record in records if watch and watch in record]
         return len(figures) - 1 - figures.index(min(figures)) if figures else 0
 
     def _keep(self) -> None:
@@ -159,8 +163,8 @@ class _Trainer:
 
 
 def _save(state: object, path: Path) -> None:
-    torch.save(state, partial := path.with_suffix(".partial"))
-    partial.replace(path)
+    with drafted(path) as draft:
+        torch.save(state, draft)
 
 
 def _wait_for_all() -> None:

@@ -7,7 +7,8 @@ from pydantic import NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 
 from signloom.adapters.gloss_free.wording import BLANK, Wording
-from signloom.adapters.layers import DecoderLayers, EncoderLayers, Shape, embedding
+from signloom.adapters.layers import DecoderLayers, EncoderLayers, embedding
+from signloom.adapters.shape import Shape
 from signloom.adapters.temporal import ConvolutionBlock
 from signloom.recognition.features import FEATURES, FRAMES_PER_STEP
 
@@ -60,7 +61,8 @@ class GlossFreeNetwork(nn.Module):
             steps = steps + self.looks(self.dropout(looks))
         steps = self.blocks(steps)
         spotted = self.spotting(self.dropout(steps)).float().log_softmax(dim=-1)
-        angles = torch.linspace(0, torch.pi, steps.shape[1])[:, None] * torch.arange(1, WAVES + 1)
+        progress = torch.linspace(0, torch.pi, steps.shape[1], device=steps.device)
+        angles = progress[:, None] * torch.arange(1, WAVES + 1, device=steps.device)
         named = spotted.detach().exp() @ self.stems.weight + angles.cos() @ self.places.weight / 2
         return Encoded(self.encoder(steps + named * steps.shape[-1] ** 0.5, steps.new_zeros(())), spotted)
 

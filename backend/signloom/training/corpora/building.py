@@ -18,6 +18,7 @@ from signloom.core.unpack import unpack
 from signloom.training.corpora.landmarks import LANDMARKS_FILE, write_landmarks
 from signloom.training.corpora.recording import Recording
 from signloom.training.corpora.tracking import KEPT, examine
+from signloom.training.files import drafted
 
 CLIPS_FILE, SKIPPED_FILE = "clips.tsv", "skipped.tsv"
 CACHE = "cache"  # a file of landmarks for each fingerprint
@@ -115,8 +116,8 @@ class Builder:
                 yield row["clip"], animation
 
         if self.landmarks:
-            write_landmarks(draft := self.folder / f"{LANDMARKS_FILE}.partial", animations(), KEPT)
-            draft.replace(self.folder / LANDMARKS_FILE)
+            with drafted(self.folder / LANDMARKS_FILE) as draft:
+                write_landmarks(draft, animations(), KEPT)
         else:
             (self.folder / LANDMARKS_FILE).unlink(missing_ok=True)
         columns = list(dict.fromkeys(["clip", *rows[0]]))
@@ -134,7 +135,5 @@ def _tsv(lines: Sequence[Sequence[str]]) -> bytes:
 
 
 def _keep(path: Path, content: bytes) -> None:
-    """All of it or none, if the run is stopped."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    (draft := path.with_suffix(".partial")).write_bytes(content)
-    draft.replace(path)
+    with drafted(path) as draft:
+        draft.write_bytes(content)

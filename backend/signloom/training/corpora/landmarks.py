@@ -65,7 +65,7 @@ def _pieces(file: parquet.ParquetFile, columns: Sequence[str]) -> Iterator[tuple
     for batch in file.iter_batches(FRAMES_READ):
         names, flat = set(batch.column_names), np.zeros(len(batch))  # some sets give the body no depth
         values = [batch[name].to_numpy(zero_copy_only=False) if name in names else flat for name in columns]
-        xyz = np.stack(values, axis=1, dtype=np.float32).reshape(len(batch), -1, 3) / np.float32(UNITS)
+        xyz = np.array(values, np.float32).T.copy().reshape(len(batch), -1, 3) / np.float32(UNITS)
         clips = np.array(batch["clip"].to_pylist())
         starts = np.flatnonzero(np.r_[True, clips[1:] != clips[:-1]])
         yield from zip(clips[starts].tolist(), np.split(xyz, starts[1:]), strict=True)

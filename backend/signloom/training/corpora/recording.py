@@ -3,7 +3,7 @@
 import hashlib
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,7 +12,8 @@ from typing import IO, Self
 import cv2
 import numpy as np
 
-from signloom.core.clip import Frame
+from signloom.core.animation import Animation
+from signloom.core.clip import Frame, Image, Sighting, sightings_of
 from signloom.core.errors import InputError
 from signloom.core.spread import Parcel
 from signloom.media.decode import TOP_RATE, Video
@@ -110,6 +111,13 @@ class Recording:
             return file.open()
         except OSError as error:
             raise InputError(f"{file.path} cannot be read: {error.strerror}.") from error
+
+
+def with_landmarks(frames: Iterable[Frame], animation: Animation) -> Iterator[tuple[Image, Sighting]]:
+    """Each picture with the nearest of the landmarks that were tracked from it earlier."""
+    sightings = list(sightings_of(animation))
+    for frame in frames:
+        yield frame.image, sightings[min(round(frame.time * animation.fps), len(sightings) - 1)]
 
 
 class Pictures:

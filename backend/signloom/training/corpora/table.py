@@ -9,11 +9,10 @@ from pathlib import Path
 from signloom.core.errors import InputError
 from signloom.core.tables import read_table
 from signloom.training.corpora.recording import RATE, Recording
+from signloom.training.corpus import SPLITS
 
 NEEDED = ("video", "text")
 KNOWN = (*NEEDED, "start", "end", "split", "signer", "gloss", "clip", RATE)
-SPLITS = {"train": "train", "training": "train", "val": "val", "valid": "val", "validation": "val"}
-SPLITS |= {"dev": "val", "test": "test", "testing": "test"}
 DRAWN = ("train",) * 8 + ("val", "test")  # for rows that have no split
 NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
 

@@ -1,10 +1,11 @@
 """Scoring the served glosser, beside the grammar that taught it."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from signloom.core.gloss import Token, canonical
+from signloom.core.gloss import SPELLED_PREFIX, Token, canonical
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
 from signloom.language.plan import Plan
@@ -15,7 +16,7 @@ from signloom.language.words import Word, split_sentences
 from signloom.training.grammar.grammar import analyse
 from signloom.training.grammar.parse import has_parser, parse
 from signloom.training.recipes import Exam, Scores
-from signloom.training.text.scores import gloss_rouge
+from signloom.training.scores import Answers
 from signloom.training.text.sentences import Pair, instructions, medasl, own_pairs, tatoeba
 
 
@@ -49,6 +50,15 @@ def _rouge(glosser: Glosser, pairs: Sequence[Pair]) -> dict[str, float]:
         scores["grammar's ROUGE-L"] = gloss_rouge(glosses, references)
     scores["English's ROUGE-L"] = gloss_rouge([pair.english.split() for pair in pairs], references)
     return scores
+
+
+def gloss_rouge(glosses: Sequence[Sequence[str]], references: Sequence[Sequence[str]]) -> float:
+    """The `fs-` and `(sense)` of our notation are dropped from both sides."""
+
+    def plain(gloss: Sequence[str]) -> str:
+        return " ".join(re.sub(r"\([a-z-]+\)$", "", term.removeprefix(SPELLED_PREFIX)) for term in gloss)
+
+    return Answers([*map(plain, references)], [*map(plain, glosses)]).score("ROUGE-L")
 
 
 def _tokens(glosser: Glosser, words: Sequence[Word], plan: Plan) -> list[Token]:

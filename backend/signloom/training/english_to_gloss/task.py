@@ -1,31 +1,25 @@
 """Teaching the transformer the grammar's plans."""
 
-from itertools import pairwise
 from random import Random
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
 
-from signloom.adapters.layers import MASKED
-from signloom.language.plan import FACES, WORD_CLASSES
 from signloom.language.planner import NETWORK_FILE, decode, features
-from signloom.language.tables import word_list
-from signloom.language.vocabulary import UNKNOWN, Ids
+from signloom.language.vocabulary import UNKNOWN
 from signloom.language.words import MAX_WORDS, split_sentences
-from signloom.training.english_to_gloss.examples import Example, as_typed, from_grammar, from_pair, joined
+from signloom.training.english_to_gloss.examples import as_typed, from_grammar, from_pair, joined
+from signloom.training.english_to_gloss.losses import labels_of, plan_loss
 from signloom.training.english_to_gloss.network import PlanNetwork
 from signloom.training.export import export_network
 from signloom.training.recipes import Run
-from signloom.training.text.batches import Buckets, padded
+from signloom.training.text.batches import NO_LABEL, Buckets, padded
 from signloom.training.text.labelling import label, label_with_questions
 from signloom.training.text.layers import Size
 from signloom.training.text.sentences import commonest, own_pairs, tatoeba, training_sentences
 from signloom.training.trainer import fit
 
-NO_LABEL = -100
-SIGNED, CLASS, RANK, NEXT, AGENT, TARGET, FACE = range(7)  # columns of a word's labels; the faces come last
 PAIR_REPEATS = 4
 JOINED_SHARE = 0.05
 WORD_DROPOUT = 0.05  # of words past the commonest, so that the network can place a word it never saw
@@ -63,7 +57,7 @@ class GlossTask:
             inputs = padded([features(example.words, self.vocabulary) for example in examples])
             words = inputs[..., 0]
             words[(words > COMMONEST) & (torch.rand(words.shape) < WORD_DROPOUT)] = UNKNOWN
-            total = total + _loss(self.network(inputs), padded(list(map(_labels, examples)), NO_LABEL))
+            total = total + plan_loss(self.network(inputs), padded(list(map(labels_of, examples)), NO_LABEL))
         return total / self.size.batch_words
 
     def validate(self) -> dict[str, float]:
@@ -79,47 +73,6 @@ class GlossTask:
         self.vocabulary.save(self.run.out)
         inputs = {"features": torch.as_tensor(features(self.checks[0].words, self.vocabulary))[None]}
         export_network(self.network, inputs, {"features": [1]}, self.run.out / NETWORK_FILE)
-
-
-def _labels(example: Example) -> Ids:
-    plan = example.plan
-    labels = np.full((1 + len(example.words), FACE + len(FACES)), NO_LABEL)
-    labels[1:, SIGNED] = 0
-    labels[1:, CLASS] = [WORD_CLASSES.index(word_class) for word_class in plan.classes]
-    labels[1:, FACE:] = [[face in faces for face in FACES] for faces in plan.faces]
-    rows = [place + 1 for place in plan.order]
-    labels[rows, SIGNED], labels[rows, RANK] = 1, range(len(rows))
-    for row, following in pairwise([0, *rows]):
-        labels[row, NEXT] = following
-    for place in plan.order:
-        if (
-            place in plan.agents
-            or place in plan.targets
-            or example.words[place].key in word_list("directional")
-        ):
-            labels[place + 1, AGENT : TARGET + 1] = (
-                plan.agents.get(place, place) + 1,
-                plan.targets.get(place, place) + 1,
-            )
-    return labels
-
-
-def _loss(scores: tuple[Tensor, ...], labels: Tensor) -> Tensor:
-    signed, classes, faces, links = scores
-    known, kept, ranks = labels[..., SIGNED] >= 0, labels[..., SIGNED] == 1, labels[..., RANK]
-    earlier = kept[:, :, None] & (ranks[:, :, None] < ranks[:, None, :])
-    margins = (links[:, 1] - links[:, 1].transpose(1, 2)) * earlier
-    follows = links[:, 0] + MASKED * ~kept[:, None]
-    choices = ((classes, CLASS), (follows, NEXT), (links[:, 2], AGENT), (links[:, 3], TARGET))
-    answers = ((signed[known], kept[known]), (faces[kept], labels[..., FACE:][kept]))
-    total = (functional.softplus(-margins) * earlier).sum() * 4 / max(4, labels.shape[1])
-    for logits, column in choices:
-        total += functional.cross_entropy(
-            logits.flatten(0, 1), labels[..., column].flatten(), reduction="sum"
-        )
-    for logits, truth in answers:
-        total += functional.binary_cross_entropy_with_logits(logits, truth.float(), reduction="sum")
-    return total
 
 
 def train(run: Run) -> None:

@@ -3,7 +3,7 @@
 from signloom.language.writer import EnglishWriter, Writer
 from signloom.training.corpus import Corpus
 from signloom.training.recipes import Exam, Scores
-from signloom.training.text.scores import english_scores
+from signloom.training.scores import Answers
 from signloom.training.text.sentences import medasl, own_pairs
 
 
@@ -15,10 +15,11 @@ def score_writer(writer: EnglishWriter, corpus: Corpus, split: str) -> Scores:
     scores = {}
     for name, pairs in (("model-labelled pairs", own_pairs(split)), ("MedASL", medasl(corpus, split))):
         references = [pair.english for pair in pairs]
-        scores[name] = english_scores([writer.english(pair.gloss, pair.face) for pair in pairs], references)
+        written = Answers(references, [writer.english(pair.gloss, pair.face) for pair in pairs])
+        scores[name] = {"chrF": written.score("chrF"), "BLEU": written.score("BLEU-4")}
         if any(pair.face for pair in pairs):
             faceless = [writer.english(pair.gloss) for pair in pairs]
-            scores[name]["chrF with no face"] = english_scores(faceless, references)["chrF"]
+            scores[name]["chrF with no face"] = Answers(references, faceless).score("chrF")
         bare = [" ".join(pair.gloss).lower() for pair in pairs]
-        scores[name]["bare gloss's chrF"] = english_scores(bare, references)["chrF"]
+        scores[name]["bare gloss's chrF"] = Answers(references, bare).score("chrF")
     return scores

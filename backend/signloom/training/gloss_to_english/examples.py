@@ -11,8 +11,8 @@ from signloom.language.tables import capitalised, word_list
 from signloom.language.vocabulary import END, SPECIAL, START, UNKNOWN, Ids, Vocabulary
 from signloom.training.grammar.grammar import Analysis
 from signloom.training.grammar.parse import Node
+from signloom.training.text.batches import NO_LABEL
 
-NO_LABEL = -100
 WRITTEN_OUT = {
     "n't": "not",
     "'m": "am",

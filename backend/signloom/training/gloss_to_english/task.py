@@ -13,10 +13,10 @@ from signloom.glossary.inventory import inventory
 from signloom.language.cues import FORMS, MOODS, POINT, SPELLED, readings
 from signloom.language.tables import capitalised
 from signloom.language.vocabulary import UNKNOWN
-from signloom.training.gloss_to_english.examples import NO_LABEL, Aligner, added_words
+from signloom.training.gloss_to_english.examples import Aligner, added_words
 from signloom.training.gloss_to_english.pairs import PAIR_REPEATS, Source, labelled_pairs, training_sources
 from signloom.training.recipes import Run
-from signloom.training.text.batches import Buckets, padded
+from signloom.training.text.batches import NO_LABEL, Buckets, padded
 from signloom.training.text.layers import Encoder, Size
 from signloom.training.text.pointer import Decoder, PointerNetwork
 from signloom.training.text.sentences import commonest, training_sentences

@@ -1,7 +1,6 @@
 """Dependency trees of English sentences, from spaCy, cached between runs."""
 
 import importlib.util
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,6 +11,7 @@ from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from signloom.language.words import Word
+from signloom.training.files import drafted
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -53,9 +53,8 @@ def parse(sentences: Sequence[Sequence[Word]]) -> Iterator[list[Node]]:
     parsed: dict[str, list[Row]] = msgpack.unpackb(file.read_bytes(), use_list=False) if file.exists() else {}
     if new := sorted(set(texts) - parsed.keys(), key=len):
         parsed.update(zip(new, _run_parser(new), strict=True))
-        partial = file.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(msgpack.packb(parsed))
-        partial.replace(file)
+        with drafted(file) as draft:
+            draft.write_bytes(msgpack.packb(parsed))
     return (_tree(words, parsed[text]) for words, text in zip(sentences, texts, strict=True))
 
 

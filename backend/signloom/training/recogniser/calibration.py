@@ -14,6 +14,7 @@ from signloom.recognition.model import CALIBRATION_FILE, Calibration, Model
 from signloom.recognition.vocabulary import Vocabulary
 from signloom.training.corpus import Corpus, Take
 from signloom.training.recogniser.takes import strangers
+from signloom.training.sampling import evenly
 
 PRECISION = 0.9  # of the known signs shown as sure
 FOOLED = 0.09  # share of the unknown signs that may be shown as sure
@@ -26,9 +27,10 @@ def embeddings_of(model: Model, takes: Sequence[Take]) -> Floats:
     return np.array([np.zeros(model.rows.shape[-1]) if each is None else each for each in found], np.float32)
 
 
-def calibrate(folder: Path, corpus: Corpus) -> None:
+def calibrate(folder: Path, corpus: Corpus, most: int | None = None) -> None:
+    """On `most` known signs and as many unknown ones, or on all."""
     vocabulary = Vocabulary(model := Model(folder))
-    known, unknown = strangers(corpus, "val")
+    known, unknown = (evenly(takes, most) for takes in strangers(corpus, "val"))
     known = [take for take in known if label_of(take.gloss) in vocabulary.places]
     scores, strange = (vocabulary.scores(embeddings_of(model, takes)) for takes in (known, unknown))
     groups = vocabulary.groups

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from signloom.training.ctc import ctc_of_scores
 from signloom.training.recogniser.reel import Shares
 
 EMITTING = (0.25, 0.85)  # the part of a sign in which CTC may emit it, so that emissions also time the signs
@@ -28,20 +29,6 @@ def ctc(logits: Tensor, emits: Tensor, targets: Sequence[Sequence[int]], edges: 
     blank = functional.logsigmoid(-emits)[..., None]
     scores = torch.cat([blank, logits.log_softmax(dim=-1) + emitting, emitting], dim=-1)
     return ctc_of_scores(scores, targets)
-
-
-def ctc_of_scores(scores: Tensor, targets: Sequence[Sequence[int]]) -> Tensor:
-    """Clips × steps × (blank and classes). torch needs them normalised, so their total is kept apart."""
-    totals = scores.logsumexp(dim=-1, keepdim=True)
-    losses = functional.ctc_loss(
-        (scores - totals).transpose(0, 1),
-        torch.tensor([target + 1 for each in targets for target in each]),
-        torch.full((len(scores),), scores.shape[1]),
-        torch.tensor([len(each) for each in targets]),
-        reduction="none",
-        zero_infinity=True,
-    )
-    return ((losses - totals.sum(dim=(1, 2))) * (losses > 0)).sum()
 
 
 def cutting(starts: Tensor, edges: Shares) -> Tensor:

@@ -14,11 +14,13 @@ from signloom.training.recogniser.reel import Integers, Reel, example_of
 from signloom.training.recogniser.sequences import sequences
 from signloom.training.recogniser.synthesis import Clips
 from signloom.training.recogniser.takes import medasl_labels, withheld_signs, without_signers
+from signloom.training.sampling import evenly
 from signloom.training.speller.words import word_list
 
 SEQUENCES_FILE = "glosses.txt"
 SEQUENCES, FIGURE_SENTENCES = 30_000, 3500
 FULL_AT_STEPS = 1000  # a shorter trial makes less
+TRIAL_TAKES = 1000
 SIGNS = range(2, 7)  # in a sentence
 COPIES = {"fitted": 1, "constructed": 5, "number": 18, SPELLED: 800, IDLE: 700}  # of a sign, by the figure
 PROLIFIC = 150  # takes that a signer needs for sentences in their style
@@ -54,9 +56,10 @@ class Material:
             for copy in range(COPIES[_origin(label, figure)])
             if random.random() < share or not (copy or real[label])
         ]
+        drawn = evenly(takes, TRIAL_TAKES) if run.is_trial else takes
         self.signs = Reel(
             [
-                *(example_of(take, [label_of(take.gloss)]) for take in takes),
+                *(example_of(take, [label_of(take.gloss)]) for take in drawn),
                 *(figure.single(label, random) for label in copies),
             ]
         )

@@ -31,7 +31,5 @@ class Phonology:
         self.sizes = classes.max(axis=0) + 1
         self.owners = np.array([place for place, _ in entries])  # of each entry; a gloss can have several
         self.descriptions = classes + self.sizes.cumsum() - self.sizes  # entries × properties
-        self.allowed = np.zeros(
-            (len(labels), self.sizes.sum()), bool
-        )  # the classes of any of a label's entries
+        self.allowed = np.zeros((len(labels), self.sizes.sum()), bool)  # the classes of a label's entries
         self.allowed[self.owners[:, None], self.descriptions] = True

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from statistics import fmean
 
 import jiwer
-from rouge_score.rouge_scorer import RougeScorer
-from sacrebleu import corpus_bleu
 from tqdm import tqdm
 
 from signloom.core.clip import Clip, clip_of
@@ -28,6 +25,7 @@ from signloom.training.recipes import Scores
 from signloom.training.recogniser.sequences import texts
 from signloom.training.recogniser.sign_scores import percent
 from signloom.training.recogniser.takes import medasl_labels
+from signloom.training.scores import Answers
 
 FIGURE_SENTENCES = 200
 POINTS = dict.fromkeys(("HE", "SHE", "IT"), "HE/SHE/IT")
@@ -53,11 +51,8 @@ def landmarks(recogniser: Recogniser, corpus: Corpus, split: str) -> Scores:
             ).lower()
             for passage in medasl
         ]
-        rouges = (
-            RougeScorer(["rougeL"]).score(*pair)["rougeL"] for pair in zip(english, written, strict=True)
-        )
-        cascade[f"BLEU-4{name}"] = round(corpus_bleu(written, [english]).score, 1)
-        cascade[f"ROUGE-L{name}"] = round(100 * fmean(each.fmeasure for each in rouges), 1)
+        for measure in ("BLEU-4", "ROUGE-L"):
+            cascade[measure + name] = round(Answers(english, written).score(measure), 1)
     asked = [any("yes-no" in each.face for each in passage) for passage in medasl]
     polar = ["?" in take.gloss and not re.search(r"\b(WH[AEIOY]\w*|HOW)\b", take.gloss) for take in takes]
     cascade["yes-no questions seen as such"] = percent(

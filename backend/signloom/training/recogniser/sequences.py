@@ -12,6 +12,7 @@ from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
 from signloom.recognition.labels import label_of
 from signloom.training.corpus import Corpus
+from signloom.training.files import drafted
 from signloom.training.text.sentences import tatoeba
 
 NAMED_SHARE = 0.15  # kept of Tatoeba's sentences about Tom, which would make spelling seem commonest of all
@@ -29,7 +30,8 @@ def sequences(corpus: Corpus, count: int, cache: Path) -> list[list[str]]:
     if len(lines) < count:
         glosser = Glosser(Glossary())
         lines = [" ".join(glosser.gloss(text).gloss) for text in texts(corpus, "train", count)]
-        cache.write_text("\n".join(lines), "utf-8")
+        with drafted(cache) as draft:
+            draft.write_text("\n".join(lines), "utf-8")
     return [[label_of(term) for term in line.split()] for line in lines]
 
 

@@ -26,6 +26,8 @@ from signloom.training.recogniser.reel import Reel, example_of
 from signloom.training.recogniser.sequences import counts
 from signloom.training.trainer import fit, load
 
+TRIAL_STRANGERS = 40
+
 
 class RecogniserTask:
     def __init__(self, run: Run) -> None:
@@ -120,7 +122,7 @@ class RecogniserTask:
             ].astype(np.int16),
             pairs=counts(self.material.sequences, self.material.labels),
         )
-        calibrate(self.run.out, self.run.corpus)
+        calibrate(self.run.out, self.run.corpus, TRIAL_STRANGERS if self.run.is_trial else None)
 
     def _embedded(self, reel: Reel, passes: int) -> tuple[Tensor, Tensor]:
         """Unit embeddings of all the single signs on a reel, and their labels."""

@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from signloom.adapters.sen_ctc.network import SenNetwork
+from signloom.training.ctc import ctc_of_scores
 from signloom.training.recipes import Run
-from signloom.training.recogniser.losses import ctc_of_scores
 from signloom.training.sen_ctc.options import Options
 from signloom.training.sen_ctc.sentences import by_signer, fixed_sentences, setting_of
 from signloom.training.trainer import fit

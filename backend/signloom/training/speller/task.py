@@ -4,23 +4,23 @@ import jiwer
 import numpy as np
 import torch
 from pydantic import BaseModel, ConfigDict
-from torch import Tensor, nn
+from torch import Tensor
 
-from signloom.adapters.temporal import ConvolutionBlock
 from signloom.core.animation import Floats
 from signloom.recognition.features import FEATURES, FRAME_RATE
 from signloom.recognition.labels import SPELLED
 from signloom.recognition.motion import NOSE_POINT
 from signloom.recognition.spelling import LETTERS, NETWORK_FILE, WORDS_FILE, hand_features, plainly
 from signloom.signing.spelling import spell
+from signloom.training.ctc import ctc_of_scores
 from signloom.training.export import export_network
 from signloom.training.recipes import Run
 from signloom.training.recogniser.augmentation import augmented
 from signloom.training.recogniser.figure import Figure, spelling_rate
-from signloom.training.recogniser.losses import ctc_of_scores
 from signloom.training.recogniser.real_hands import RealHands
 from signloom.training.recogniser.synthesis import uneven
 from signloom.training.speller.habits import with_habits
+from signloom.training.speller.network import SpellerNetwork
 from signloom.training.speller.words import word_list
 from signloom.training.trainer import fit
 
@@ -36,23 +36,6 @@ class Options(BaseModel):
     width: int = 128
     words: int = 16  # in a step, each seen twice
     augmentation: float = 1.3
-
-
-class SpellerNetwork(nn.Module):
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.hand = nn.Sequential(
-            nn.Dropout(0.1), nn.Linear(FEATURES, 2 * width), nn.SiLU(), nn.Linear(2 * width, width)
-        )
-        self.blocks = nn.Sequential(
-            ConvolutionBlock(width, 0), ConvolutionBlock(width, 0), nn.LayerNorm(width)
-        )
-        self.lstm = nn.LSTM(width, width // 2, batch_first=True, bidirectional=True)
-        self.letters = nn.Linear(2 * width, 1 + len(LETTERS))
-
-    def forward(self, features: Tensor) -> Tensor:
-        frames = self.blocks(self.hand(features))
-        return self.letters(torch.cat([frames, 3 * self.lstm(frames)[0]], dim=-1))
 
 
 class SpellerTask:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 T = TypeVar("T")
+NO_LABEL = -100  # what torch's losses pass over
 PARTS = 3  # one length alone would make each step's gradient lean to short or long sentences
 
 

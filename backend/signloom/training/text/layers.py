@@ -4,7 +4,8 @@ import torch
 from pydantic import PositiveInt
 from torch import Tensor, nn
 
-from signloom.adapters.layers import MASKED, EncoderLayers, Shape, embedding
+from signloom.adapters.layers import MASKED, EncoderLayers, embedding
+from signloom.adapters.shape import Shape
 from signloom.language.vocabulary import ENDING_BUCKETS, PAD, STYLES, Vocabulary
 from signloom.training.text.vectors import word_vectors
 

@@ -8,7 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from signloom.adapters.layers import MASKED, DecoderLayers, Shape
+from signloom.adapters.layers import MASKED, DecoderLayers
+from signloom.adapters.shape import Shape
 from signloom.language.stage import DECODER_FILE, ENCODER_FILE, SETTINGS_FILE
 from signloom.training.export import export_network
 from signloom.training.text.layers import padding_bias
@@ -42,7 +43,7 @@ class Decoder(nn.Module):
         `words` and `cues` are what each step before wrote, and `unwritten` is batch × steps × cues.
         `priors` is batch × cues × forms, and is added to the forms' scores.
         """
-        pointed = (cues[..., None] == torch.arange(memory.shape[1])).float() @ memory
+        pointed = (cues[..., None] == torch.arange(memory.shape[1], device=cues.device)).float() @ memory
         states = self.words(words) + self.last_cue(pointed) + self.unwritten(unwritten @ memory / 4)
         states, past = self.layers(states, past, memory, padding)
         query, key = self.query(states), self.key(memory)
