@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from recordings import encode, waving
 
+from signloom.adapters.readers import load_reader
 from signloom.core.animation import Part
 from signloom.core.clip import Clip, clip_of, sightings_of
 from signloom.core.errors import InputError, SignloomError
+from signloom.glossary.glossary import Glossary
 from signloom.training.corpora.landmarks import LANDMARKS_FILE, write_landmarks
 from signloom.training.recipes import evaluate, train
-from signloom.training.scores import Answers
-from signloom.training.thresholds import threshold
 from signloom.translator import Translator
 
 torch = pytest.importorskip("torch", reason="needs the train extra")
@@ -22,7 +22,7 @@ torch = pytest.importorskip("torch", reason="needs the train extra")
 from signloom.adapters.gloss_free.ensemble import Ensemble  # noqa: E402
 from signloom.adapters.gloss_free.wording import Wording  # noqa: E402
 from signloom.training.corpus import Corpus  # noqa: E402
-from signloom.training.gloss_free.calibration import plain  # noqa: E402
+from signloom.training.gloss_free.calibration import is_right, plain  # noqa: E402
 from signloom.training.gloss_free.evaluation import best_single_sentence  # noqa: E402
 from signloom.training.gloss_free.sentences import sentences  # noqa: E402
 
@@ -40,6 +40,7 @@ TINY = [
     "options.beams=[2]",
     "options.length_penalties=[0.6]",
     "options.guidance=[0.5]",
+    "options.sure_errors=60",  # all that eleven clips can show
     "schedule.mixed_precision=false",
 ]
 
@@ -104,12 +105,12 @@ def read(model, animation, mode="sentence"):
 def test_it_learns_to_translate_and_is_served(model):
     # The threshold is the least confidence on val, which a right sentence may just miss.
     sure = 0
-    for pair in PAIRS[1::3]:
+    for pair in PAIRS[1:]:
         (reading,) = read(model, signing(*pair))
         assert (reading.status, reading.text) in [("ok", english(*pair)), ("unsure", "")]
         assert reading.times == (0, 0.8)
         sure += reading.status == "ok"
-    assert sure > len(PAIRS[1::3]) / 2
+    assert sure > len(PAIRS[1:]) / 2
 
 
 def test_it_is_scored_against_the_best_single_sentence_and_the_cascade(model, toy):
@@ -126,6 +127,15 @@ def test_what_it_does_not_know_gets_no_text(model):
     assert read(model, waving([0] * 30)) == []
 
 
+def test_a_model_without_evidence_offers_only_the_words_of_its_guess(learn, model):
+    cautious = learn(f"options.ensemble={json.dumps([str(model)])}", "options.sure_errors=10")
+    (reading,) = read(cautious, signing("dog", "cat"))
+    assert (reading.status, reading.text, reading.times) == ("unsure", "", (0, 0.8))
+    assert sorted(reading.gloss) == ["CAT", "DOG"]
+    assert reading.signs[0].start < reading.signs[0].end == reading.signs[1].start < reading.signs[1].end
+    assert all(sign.candidates[0].gloss == sign.gloss and not sign.sure for sign in reading.signs)
+
+
 def test_a_single_sign_gets_candidates(model):
     (reading,) = read(model, signing("fish"), "word")
     assert reading.signs[0].candidates[0].gloss == "FISH"
@@ -133,9 +143,11 @@ def test_a_single_sign_gets_candidates(model):
 
 
 def test_a_live_sentence_is_written_once_the_hands_drop(model):
+    reader = load_reader(model, Glossary())
+    reader.ensemble.settings.sure = 0
     signed = list(sightings_of(signing("dog", "cat")))
     rest = [replace(each, time=each.time + 0.8) for each in sightings_of(waving([0] * 15, fps=15))]
-    readings = list(Translator(recogniser=model).read(Clip(None, lambda *_: signed + rest)))
+    readings = list(reader.read(Clip(None, lambda *_: signed + rest), "sentence"))
     assert {(each.phase, each.text) for each in readings} >= {
         ("signing", ""),
         ("done", english("dog", "cat")),
@@ -155,10 +167,12 @@ def test_pretraining_matches_clips_with_their_sentences_and_is_resumed(learn):
     assert torch.allclose(pretrained["translator.stride.weight"], trained["stride.weight"], atol=0.02)
 
 
-def test_an_ensemble_is_carried_by_its_good_member(learn, model):
+def test_an_ensemble_is_carried_by_its_good_member(learn, model, toy):
     blank = learn("schedule.steps=1")
     joined = learn(f"options.ensemble={json.dumps([str(blank), str(model)])}")
-    assert read(joined, signing("dog", "cat"))[0].text == english("dog", "cat")
+    scores = evaluate(str(joined), toy, "val")["toy val"]
+    assert scores["right, word for word"] == scores["items"]
+    assert scores["right when sure"] > scores["items"] / 2
     assert read(blank, signing("dog", "cat"))[0].status == "unsure"
     other = learn("schedule.steps=1", "options.vocabulary=5")
     with pytest.raises(InputError, match="must share"):
@@ -202,11 +216,10 @@ def test_what_cannot_be_had_is_named(learn, model, tmp_path):
         read(tmp_path, signing("cat"))
 
 
-def test_the_threshold_admits_as_many_answers_as_stay_good():
-    answers = Answers(["the cat"] * 10, ["the cat"] * 6 + ["xyzzy"] * 4)
-    confidences = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0.0]
-    assert threshold(answers, confidences, "chrF", 99) == 0.4
-    assert threshold(answers, confidences[::-1], "chrF", 99) is None
+def test_a_sentence_is_right_only_word_for_word():
+    assert is_right("Take two, daily.", "take two daily")
+    assert not is_right("You have no pain.", "You have pain.")
+    assert not is_right("You have pain?", "You have pain.")
 
 
 def test_the_best_single_sentence_is_the_most_typical():

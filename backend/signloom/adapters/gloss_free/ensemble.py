@@ -132,6 +132,11 @@ def presence_in(encoded: Sequence[Encoded]) -> Floats:
     return presence
 
 
+def spotted_in(encoded: Sequence[Encoded]) -> Floats:
+    """Steps × stems: the networks' mean chance that a step signs a stem."""
+    return torch.cat([each.spotted for each in encoded]).exp().mean(dim=0).numpy(force=True)
+
+
 def _agreement(presence: Floats, written: list[int]) -> float:
     """How far the content words that were written were spotted, and those spotted were written."""
     if not written:

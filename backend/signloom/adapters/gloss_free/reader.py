@@ -1,14 +1,17 @@
-"""A `Reader` that gives sentences without naming their signs."""
+"""A `Reader` that gives a sentence where it is sure, and elsewhere only the words of its guess."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from signloom.adapters.crops import sighted
-from signloom.adapters.gloss_free.ensemble import Ensemble, presence_in
+from signloom.adapters.gloss_free.ensemble import Ensemble, presence_in, spotted_in
 from signloom.adapters.gloss_free.looks import Looks
+from signloom.adapters.gloss_free.network import Encoded
 from signloom.adapters.gloss_free.wording import BLANK
 from signloom.core.animation import Floats
 from signloom.core.clip import Clip
@@ -53,13 +56,29 @@ class GlossFreeReader:
         if mode == "word":
             return Reading("unsure", (self._word(presence_in(encoded), span),))
         translation = self.ensemble.translate(encoded, settings.decoding)
-        sure = settings.sure is not None and translation.confidence >= settings.sure
-        return Reading("ok" if sure else "unsure", text=translation.text, span=span)
+        if settings.sure is not None and translation.confidence >= settings.sure:
+            return Reading("ok", text=translation.text, span=span)
+        return Reading("unsure", self._offered(translation.text, encoded, span), translation.text, span=span)
+
+    def _offered(self, text: str, encoded: list[Encoded], span: tuple[float, float]) -> tuple[ReadSign, ...]:
+        """The content words of a guess as unsure signs, each about the step at which it is best spotted."""
+        wording, presence, spotted = self.ensemble.settings.wording, presence_in(encoded), spotted_in(encoded)
+        written = wording.content(wording.encode(text))
+        steps, places = linear_sum_assignment(spotted[:, written], maximize=True)
+        cuts = np.r_[0, (steps[:-1] + steps[1:] + 1) / 2, len(spotted)] / len(spotted)
+        times = pairwise(np.interp(cuts, (0, 1), span).round(3).tolist())
+        return tuple(
+            self._sign([written[place], *np.argsort(-spotted[step])], presence, its_span)
+            for step, place, its_span in zip(steps, places, times, strict=False)
+        )
 
     def _word(self, presence: Floats, span: tuple[float, float]) -> ReadSign:
-        """The likeliest content words. No threshold was fitted on single signs, so none is sure."""
+        return self._sign(np.argsort(-presence, kind="stable").tolist(), presence, span)
+
+    def _sign(self, ranked: Iterable[int], presence: Floats, span: tuple[float, float]) -> ReadSign:
+        """The first of the `ranked` stems. No threshold was fitted on single signs, so none is sure."""
         stems = self.ensemble.settings.wording.stems
-        best = [stem for stem in np.argsort(-presence, kind="stable") if stem != BLANK][:CANDIDATES]
+        best = [stem for stem in dict.fromkeys(ranked) if stem != BLANK][:CANDIDATES]
         found = tuple(Candidate(canonical(stems[stem]), round(float(presence[stem]), 4)) for stem in best)
         return ReadSign(found[0].gloss, *span, found[0].confidence, False, found)
 

@@ -19,6 +19,11 @@ def plain(text: str) -> str:
     return " ".join(word for word in words_of(text) if word[0] not in ".,?!")
 
 
+def is_right(reference: str, text: str) -> bool:
+    """It has the same words, and asks if the reference does. One other word can reverse the sense."""
+    return plain(reference) == plain(text) and ("?" in reference) == ("?" in text)
+
+
 def translations(ensemble: Ensemble, sentences: Sequence[Sentence], decoding: Decoding) -> list[Translation]:
     encoded = (ensemble.encode(each.example.motion, each.example.fps, each.looks) for each in sentences)
     return [ensemble.translate(each, decoding) for each in encoded]
@@ -36,9 +41,8 @@ def calibrated(ensemble: Ensemble, val: Sequence[Sentence], options: Options) ->
         trials.append((scored.score("BLEU-4"), decoding, written))
         tqdm.write(f"{decoding}: BLEU-4 {trials[-1][0]:.1f} and chrF {scored.score('chrF'):.1f} on val")
     _, decoding, written = max(trials, key=lambda trial: trial[0])
-    sure = threshold(answers(val, written), [each.confidence for each in written], "chrF", options.sure_chrf)
-    if sure is None:
-        tqdm.write(f"No confidence gives options.sure_chrf={options.sure_chrf:g}, so it will never be sure.")
+    right = [is_right(each.text, said.text) for each, said in zip(val, written, strict=True)]
+    sure = threshold(right, [each.confidence for each in written], options.sure_errors)
     return replace(
         ensemble, settings=ensemble.settings.model_copy(update={"decoding": decoding, "sure": sure})
     )

@@ -19,11 +19,12 @@ from signloom.language.writer import Writer
 from signloom.recognition.reader import LandmarkReader
 from signloom.tracking.tracker import Tracker
 from signloom.training.corpora.recording import Recording
-from signloom.training.gloss_free.calibration import plain
+from signloom.training.gloss_free.calibration import is_right, plain
 from signloom.training.gloss_free.options import Options
 from signloom.training.gloss_free.sentences import rows_of
 from signloom.training.recipes import Exam, Results
-from signloom.training.scores import Answers, Measure, difference
+from signloom.training.sampling import evenly
+from signloom.training.scores import Answers, Measure, difference, sureness
 
 MEASURES: tuple[Measure, ...] = ("BLEU-4", "chrF", "ROUGE-L")
 SHORTLIST, JUDGES = 20, 1000  # so many sentences are tried as the single answer, each on at most so many
@@ -40,20 +41,17 @@ def evaluate(exam: Exam) -> Results:
     clips = _clips(exam, options.data_set, needs_pictures)
     texts, passages, started = [], [], time.process_time()
     for text, clip in tqdm(clips, unit="clip", disable=None):
-        texts.append(plain(text))
+        texts.append(text)
         passages.append(guess(clip))
     if not texts:
         raise InputError(f"{options.data_set} has no {exam.split} clip.")
-    known = set(train)
+    timing = {"CPU ms a clip": 1000 * (time.process_time() - started) / len(texts)}
+    known, said = set(train), [" ".join(each.text for each in passage) for passage in passages]
     ours = Answers(
-        texts,
-        [plain(" ".join(each.text for each in passage)) for passage in passages],
-        MEASURES,
-        [text in known for text in texts],
+        [*map(plain, texts)], [*map(plain, said)], MEASURES, [plain(text) in known for text in texts]
     )
-    figures = {"CPU ms a clip": 1000 * (time.process_time() - started) / len(texts)} | _sureness(
-        ours, passages
-    )
+    right = [*map(is_right, texts, said)]
+    figures = timing | {"right, word for word": sum(right)} | sureness(right, passages)
     single = _against_one_sentence(title, ours, train, val)
     return {title: replace(ours, figures=figures), **single, **_not_signing(exam, guess)}
 
@@ -69,7 +67,7 @@ def best_single_sentence(candidates: Sequence[str], references: Sequence[str], m
     def promise(text: str) -> float:
         return sum(pairs[pair] for pair in set(pairwise(text.split()))) / max(len(text.split()), usual)
 
-    judges = references[:: len(references) // (JUDGES + 1) + 1]
+    judges = evenly(references, JUDGES)
     shortlist = sorted(dict.fromkeys(candidates), key=promise, reverse=True)[:SHORTLIST]
     return max(shortlist, key=lambda text: Answers(judges, [text] * len(judges)).score(measure))
 
@@ -98,14 +96,6 @@ def _clips(exam: Exam, name: str, pictures: bool) -> Iterator[tuple[str, Clip]]:
 def _tracked(recordings: Iterable[Recording]) -> Iterator[Clip]:
     tracker = Tracker()
     return (tracker.clip(each.seconds(), each.frames) for each in recordings)
-
-
-def _sureness(answers: Answers, passages: Sequence[list[Reading]]) -> dict[str, float]:
-    sure = [place for place, passage in enumerate(passages) if {each.status for each in passage} == {"ok"}]
-    shown = Answers(
-        [answers.references[place] for place in sure], [answers.hypotheses[place] for place in sure]
-    )
-    return {"shown as sure": len(sure)} | ({"chrF of those": shown.score("chrF")} if sure else {})
 
 
 def _against_one_sentence(title: str, ours: Answers, train: list[str], val: list[str]) -> Results:

@@ -12,6 +12,7 @@ from pydantic import (
 
 from signloom.adapters.gloss_free.looks import Images
 from signloom.adapters.gloss_free.network import Size
+from signloom.training.thresholds import SureErrors
 
 
 class Options(BaseModel):
@@ -40,7 +41,7 @@ class Options(BaseModel):
     beams: list[PositiveInt] = Field([5], min_length=1)
     length_penalties: list[NonNegativeFloat] = Field([0.6], min_length=1)
     guidance: list[NonNegativeFloat] = Field([0.0], min_length=1)
-    sure_chrf: float = Field(80, ge=0, le=100)  # what val's sentences that are shown as sure must score
+    sure_errors: SureErrors = 10
 
     @property
     def looks(self) -> Images | None:

@@ -2,10 +2,8 @@
 
 import zlib
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 from tqdm import tqdm
@@ -13,12 +11,12 @@ from tqdm import tqdm
 from signloom.adapters.gloss_free.looks import Images, Looks
 from signloom.adapters.gloss_free.wording import words_of
 from signloom.core.animation import Floats
-from signloom.core.clip import Image, Sighting, sightings_of
 from signloom.core.errors import InputError
 from signloom.recognition.motion import motion_of
-from signloom.training.corpora.recording import Recording
+from signloom.training.corpora.recording import Recording, with_landmarks
 from signloom.training.corpus import Corpus, Take
 from signloom.training.devices import device
+from signloom.training.files import drafted
 from signloom.training.recogniser.reel import SHORTEST, Example, example_of
 
 LOOKS_FOLDER = "looks"
@@ -65,15 +63,7 @@ def _looks(take: Take, recording: Recording, images: Images, folder: Path) -> Pa
     if not (file := folder / f"{recording.fingerprint()}-{settings:x}.npy").exists():
         (motion, first), fps, looks = motion_of(take.animation), take.animation.fps, Looks(images)
         looks.move_to(device())
-        deque(looks.watch(_sighted(take, recording)), maxlen=0)
-        folder.mkdir(exist_ok=True)
-        draft = folder / f"{uuid4()}.npy"  # several processes may be at it
-        np.save(draft, looks.during(first / fps, len(motion) / fps).astype(np.float16))
-        draft.replace(file)
+        deque(looks.watch(with_landmarks(recording.frames(fps), take.animation)), maxlen=0)
+        with drafted(file) as draft:
+            np.save(draft, looks.during(first / fps, len(motion) / fps).astype(np.float16))
     return file
-
-
-def _sighted(take: Take, recording: Recording) -> Iterator[tuple[Image, Sighting]]:
-    sightings, fps = list(sightings_of(take.animation)), take.animation.fps
-    for frame in recording.frames(fps):
-        yield frame.image, sightings[min(round(frame.time * fps), len(sightings) - 1)]

@@ -12,13 +12,14 @@ from signloom.adapters.gloss_free.network import GlossFreeNetwork
 from signloom.adapters.gloss_free.wording import BLANK, Wording
 from signloom.core.errors import InputError
 from signloom.language.vocabulary import END, PAD, START
+from signloom.training.ctc import ctc_of_scores
 from signloom.training.gloss_free.batches import Batch, Real, Synthetic
 from signloom.training.gloss_free.calibration import answers, calibrated, translations
 from signloom.training.gloss_free.options import Options
 from signloom.training.gloss_free.pretraining import Pretraining, pretrain
 from signloom.training.gloss_free.sentences import sentences
 from signloom.training.recipes import Run
-from signloom.training.recogniser.losses import ctc_of_scores
+from signloom.training.sampling import evenly
 from signloom.training.text.batches import padded
 from signloom.training.trainer import fit
 
@@ -74,13 +75,14 @@ class GlossFreeTask:
         )
 
     def validate(self) -> dict[str, float]:
-        checked = self._val[:: len(self._val) // (CHECKED + 1) + 1]
+        checked = evenly(self._val, CHECKED)
         greedy = Decoding(guidance=self._options.guidance[0])
         scored = answers(checked, translations(self._alone, checked, greedy))
         return {"BLEU-4": scored.score("BLEU-4"), "chrF": scored.score("chrF")}
 
     def export(self) -> None:
-        calibrated(self._alone, self._val, self._options).save(self._run.out)
+        val = evenly(self._val, self._run.max_steps) if self._run.is_trial else self._val
+        calibrated(self._alone, val, self._options).save(self._run.out)
 
 
 def _spotting(spotted: Tensor, content: list[list[int]]) -> Tensor:

@@ -11,7 +11,7 @@ from signloom.core.reading import Mode, Reading
 from signloom.glossary.glossary import Glossary
 from signloom.recognition.labels import label_of
 from signloom.training.recipes import Exam
-from signloom.training.scores import Answers
+from signloom.training.scores import Answers, sureness
 from signloom.training.video.library import Library
 from signloom.training.video.task import Sentence, gloss_of, top_scores
 
@@ -54,12 +54,7 @@ def _read(exam: Exam, clips: Sequence[Clip], mode: Mode) -> tuple[list[Passage],
 
 
 def _sureness(golds: Sequence[str], passages: Sequence[Passage]) -> dict[str, float]:
-    sure = [
-        gold == _said(passage)
-        for gold, passage in zip(golds, passages, strict=True)
-        if {each.status for each in passage} == {"ok"}
-    ]
-    return {"shown as sure": len(sure), "right when sure": sum(sure)}
+    return sureness(Answers(golds, [*map(_said, passages)]).right, passages)
 
 
 def _said(passage: Passage) -> str:

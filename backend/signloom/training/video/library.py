@@ -13,13 +13,13 @@ from cachetools import LRUCache, cached
 
 from signloom.adapters.video.footage import Footage
 from signloom.core.animation import Animation, Part, PartName
-from signloom.core.clip import Clip, Sighting, sightings_of
+from signloom.core.clip import Clip, Sighting
 from signloom.core.errors import InputError
 from signloom.recognition.features import FRAME_RATE
 from signloom.recognition.utterances import Utterance, utterance_of
 from signloom.tracking.tracker import Detail, Tracker
 from signloom.training.corpora.landmarks import LANDMARKS_FILE
-from signloom.training.corpora.recording import Recording
+from signloom.training.corpora.recording import Recording, with_landmarks
 from signloom.training.corpus import TRACKED, Corpus
 from signloom.training.video.options import VideoOptions
 
@@ -82,9 +82,7 @@ class Library:
             tracked = self.tracker.track(recording.frames(FRAME_RATE), Detail(face=False))
             self._landmarks[recording.clip] = utterance_of(list(tracked)).animation
         animation = self._landmarks[recording.clip]
-        sightings = list(sightings_of(animation))
-        nearest = [sightings[min(round(time * animation.fps), len(sightings) - 1)] for time in times]
-        cuts = [options.cut(frame.image, sighting) for frame, sighting in zip(frames, nearest, strict=True)]
+        cuts = [options.cut(*each) for each in with_landmarks(frames, animation)]
         return options.footage(times, cuts, Utterance(0, animation, "done"))
 
 

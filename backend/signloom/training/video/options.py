@@ -3,6 +3,7 @@
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from signloom.adapters.video.footage import Framing
+from signloom.training.thresholds import SureErrors
 
 
 class VideoOptions(Framing):
@@ -15,7 +16,5 @@ class VideoOptions(Framing):
     colour: NonNegativeFloat = 0  # spread of brightness, contrast and tint. Saturation varies too.
     smoothing: float = Field(0, ge=0, lt=1)  # of the labels
     pretrained_rate: PositiveFloat = 1  # the starting weights' share of the learning rate
-    sure_errors: float = Field(
-        10, ge=0, le=100
-    )  # percent of the signs shown as sure that may be wrong, on val
+    sure_errors: SureErrors = 10
     cache_gb: NonNegativeFloat = 4  # memory for decoded clips

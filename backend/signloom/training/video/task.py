@@ -57,16 +57,13 @@ class VideoTask:
     def export(self) -> None:
         answers, readings = self._checked()
         weakest = [min((sign.confidence for sign in each.signs), default=0) for each in readings]
-        self.network.sure = threshold(answers, weakest, "WER", self._sure_errors)
-        if self.network.sure is None:
-            tqdm.write(
-                f"No confidence gives options.sure_errors={self._sure_errors:g}, so it will never be sure."
-            )
+        self.network.sure = threshold(answers.right, weakest, self._sure_errors)
         self.network.save(self.run.out)
 
     def _checked(self) -> tuple[Answers, list[Reading]]:
-        """A run that is stopped after a few steps is checked on as few clips."""
-        sentences, reader = self.checks[: self.run.max_steps], VideoReader(self.network)
+        """A trial is checked on as few clips as it has steps."""
+        sentences = self.checks[: self.run.max_steps] if self.run.is_trial else self.checks
+        reader = VideoReader(self.network)
         footages = (joined(self.library.footages(each), self.network.design.fps) for each in sentences)
         readings = [reader.reading(footage, self.mode) for footage in footages]
         return Answers([*map(gloss_of, sentences)], [" ".join(each.gloss) for each in readings]), readings
