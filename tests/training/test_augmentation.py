@@ -115,6 +115,19 @@ def test_a_paraphrase_may_go_through_other_models(folder, made, splits, monkeypa
     assert set(pairs) == {(text.replace("The", "Some"), gloss) for text, gloss in splits["train"]}
 
 
+def test_a_trial_augments_a_few_pairs_and_the_run_that_follows_has_them_all(folder, tmp_path, monkeypatch):
+    def logged_steps(max_steps):
+        changes = settings(6, 'options.augment.methods=["synonyms"]', "options.augment.synonyms=synonyms.csv")
+        recipes.train("arabic-gloss/small", folder, tmp_path, max_steps, changes)
+        return [json.loads(line)["step"] for line in (tmp_path / "log.jsonl").read_text().splitlines()]
+
+    monkeypatch.setattr(augmentation, "TRIAL_PAIRS", 4)
+    assert [logged_steps(2), logged_steps(4)] == [[2], [2, 4]]
+    few = augmentation.read_made(tmp_path / "augmented-trial.tsv")
+    assert logged_steps(None) == [6]
+    assert len(augmentation.read_made(tmp_path / "augmented.tsv")) > 4 * len(few) > 0
+
+
 def test_one_command_runs_the_study_and_plots_it(folder, tmp_path):
     changes = 'options.augment.methods=["blanks"]', "schedule.steps=4"
     result = signloom("study", folder, tmp_path, *changes, flags=["--percent=40"])

@@ -57,12 +57,18 @@ def test_a_word_that_was_never_seen_is_copied_with_its_edit(to_gloss):
     assert load_model(str(to_gloss), "").translate("the RED zebras  ate .") == ["ZEBRA RED EAT"]
 
 
+def test_a_folder_keeps_what_its_pairs_write_for_each_word(to_gloss, to_text):
+    assert load_model(str(to_gloss), "").usage.usual["cats"] == ["CAT"]
+    assert load_model(str(to_text), "").usage.usual["cat"] == ["cats"]
+
+
 def test_both_directions_are_served(to_gloss, to_text, tmp_path):
     client = create_app(
         Settings(tmp_path, gloss_model=str(to_gloss), english_model=str(to_text))
     ).test_client()
     reply = client.post("/api/gloss", json={"text": "The blue zorbs sleep.\nThe red cats ate."}).json
     assert reply["gloss"] == ["fs-ZORB", "BLUE", "SLEEP", "CAT", "RED", "EAT"]
+    assert reply["omitted"] == ["The", "The"]
     assert client.post("/api/e2a", json={"text": "The red cats ate."}).status_code == 200
     reply = client.post("/api/english", json={"gloss": ["dog", "loc-GREEN", "PLAY"]}).json
     assert reply["text"] == "The green dogs play."

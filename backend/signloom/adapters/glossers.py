@@ -1,17 +1,23 @@
 """The glosser that `--gloss-model` names."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from signloom.adapters.seq2seq.models import load_model
+from signloom.adapters.seq2seq.tracing import traced
 from signloom.adapters.seq2seq.usage import Model, rewritten
 from signloom.adapters.seq2seq.words import MARKS, STOPS, sentences
 from signloom.core.errors import InputError, TooLargeError
-from signloom.core.gloss import Glossing, TextGlosser, canonical
+from signloom.core.gloss import Glossing, TextGlosser, Token, canonical
 from signloom.core.limits import MAX_TEXT_LENGTH
+from signloom.glossary.catalogue import Catalogue
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
+from signloom.language.lexicon import lexicon_of
 from signloom.language.planner import NETWORK_FILE
 from signloom.language.typed import revise
+from signloom.language.words import Word
 from signloom.signing.spelling import spellable
 
 
@@ -23,19 +29,39 @@ class ModelGlosser:
         """A term that the glossary lacks is spelled. One in another script stays, to wait for its sign."""
         if len(text) > MAX_TEXT_LENGTH:
             raise TooLargeError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}.")
-        parts = [part for part in sentences(text, self._model.usage.longest) if any(map(str.isalnum, part))]
-        if not parts:
+        if not any(map(str.isalnum, text)):
             raise InputError("The text has no words or numbers to sign.")
-        gloss, now = " ".join(map(self._sentence, parts)), self._glossary.now()
+        now = self._glossary.now()
+        parts = [
+            traced(part, self._tokens(part, now), partial(self._terms, now))
+            for part in sentences(text, self._model.usage.longest)
+        ]
+        if not (tokens := tuple(token for part in parts for token in part.tokens)):
+            raise InputError("The gloss model wrote no sign for this text. Try other words.")
+        return Glossing(tokens, tuple(word for part in parts for word in part.omitted))
+
+    def _tokens(self, sentence: str, now: Catalogue) -> Sequence[Token]:
+        if not any(map(str.isalnum, sentence)):
+            return ()
+        gloss = self._signed(self._model.translate(sentence)[0]).rstrip("".join(STOPS))
         terms = {canonical(term.rstrip(MARKS)) for term in gloss.split()}
         signs = {
             term for term in terms if term in now or (any(map(str.isalpha, term)) and not spellable(term))
         }
-        return revise(gloss, Glossing(()), signs)
+        try:
+            return revise(
+                gloss + (" ?" if sentence.endswith(("?", "؟")) else " ."), Glossing(()), signs
+            ).tokens
+        except InputError:  # it names no sign, so all of this sentence is omitted
+            return ()
 
-    def _sentence(self, text: str) -> str:
-        gloss = rewritten(self._model.translate(text)[0], self._model.usage.sign_rewrites)
-        return gloss.rstrip("".join(STOPS)) + (" ?" if text.endswith(("?", "؟")) else " .")
+    def _terms(self, now: Catalogue, word: str) -> list[str]:
+        """By the model's pairs, and by the shipped tables."""
+        listed = lexicon_of(now.starters).choose([Word(word, word, 0)], 0, "other")
+        return [*map(self._signed, self._model.usage.usual.get(word, ())), " ".join(listed)]
+
+    def _signed(self, gloss: str) -> str:
+        return rewritten(gloss, self._model.usage.sign_rewrites)
 
 
 def load_glosser(name: str, glossary: Glossary) -> TextGlosser:

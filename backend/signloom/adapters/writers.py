@@ -1,11 +1,12 @@
 """The writer that `--english-model` names."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from signloom.adapters.seq2seq.models import load_model
 from signloom.adapters.seq2seq.usage import USAGE_FILE, Model, asl_source
-from signloom.adapters.seq2seq.words import sentences
+from signloom.adapters.seq2seq.words import denies, sentences, source_words
 from signloom.core.errors import InputError
 from signloom.core.gloss import Face
 from signloom.language.passage import checked_signs, write_passage
@@ -25,10 +26,31 @@ class ModelWriter:
         parts = sentences(
             " ".join(usage.spellings.get(term, term) for term in checked_signs(gloss)), usage.longest
         )
-        return " ".join(self._model.translate(part)[0] for part in parts)
+        return " ".join(map(self._table_sentence, parts))
 
     def _asl_sentence(self, gloss: Sequence[str], face: Sequence[Face]) -> str:
-        return self._model.translate(asl_source(gloss, face))[0]
+        """The best that neither drops nor adds a negation. With none, the shipped writer's, which cannot."""
+        denied = "negation" in face or denies(" ".join(gloss))
+        faithful = (text for text in self._drafts(asl_source(gloss, face)) if denies(text) == denied)
+        return next(faithful, "") or self._shipped.english(gloss, face)
+
+    def _table_sentence(self, gloss: str) -> str:
+        """The best that keeps a negation. With none, the signs themselves, since they may not be ASL's."""
+        usual = self._model.usage.usual
+        own = {word.lower() for term in gloss.lower().split() if denies(term) for word in usual.get(term, ())}
+        faithful = (
+            text
+            for text in self._drafts(gloss)
+            if not denies(gloss) or denies(text) or not own.isdisjoint(source_words(text))
+        )
+        return next(faithful, gloss)
+
+    def _drafts(self, source: str) -> list[str]:
+        return self._model.translate(source, self._model.usage.beams)
+
+    @cached_property
+    def _shipped(self) -> Writer:
+        return Writer()
 
 
 def load_writer(name: str) -> EnglishWriter:

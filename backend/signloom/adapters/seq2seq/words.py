@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from signloom.language.tables import word_list
 from signloom.language.vocabulary import ENDING_BUCKETS, SPECIAL, START, UNKNOWN, Ids
 
 GLUE = "‿"  # starts a mark that follows its word with no space
@@ -41,6 +42,12 @@ def sentences(passage: str, longest: int) -> Iterator[str]:
                 words = []
         if words:
             yield " ".join(words)
+
+
+def denies(text: str) -> bool:
+    """Whether English, or a gloss in English labels, holds a negation."""
+    words = re.findall(r"[\w']+", text.lower().replace("’", "'"))
+    return any(word in word_list("negations") or word.endswith(("n't", "cannot")) for word in words)
 
 
 class WordList:

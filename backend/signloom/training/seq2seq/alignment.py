@@ -24,6 +24,25 @@ DISTANCE = 2.0  # the log odds that are lost between a sentence's two ends
 UNLINKED = 0.02  # the weight of a word's having no partner
 SMOOTHING = 0.5  # keeps a rare word from claiming all its neighbours
 SURE = 0.25  # the least agreement that makes a link
+USUAL = 0.2  # the share of a word's uses in which it must have a partner for that to be no accident
+
+
+class Aligned:
+    def __init__(self, sources: Sentences, targets: Sentences) -> None:
+        self.targets, self.links = targets, align(sources, targets)
+        self.seen = Counter(word for words in sources for word in words)
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for source, target, links in zip(sources, targets, self.links, strict=True):
+            for left, right in links:
+                counts[source[left]][target[right]] += 1
+        self.partners = dict(counts)  # how often each source word is linked to each target word
+
+    def usual(self) -> dict[str, list[str]]:
+        """Each source word's usual partners, commonest first."""
+        return {
+            word: [target for target, count in counts.most_common() if count >= USUAL * self.seen[word]]
+            for word, counts in self.partners.items()
+        }
 
 
 def align(sources: Sentences, targets: Sentences) -> list[Links]:
@@ -54,15 +73,6 @@ def matched(scores: Weights, least: float) -> Links:
     rows, columns = linear_sum_assignment(np.where(scores > least, scores, 0), maximize=True)
     kept = scores[rows, columns] > least
     return list(zip(rows[kept].tolist(), columns[kept].tolist(), strict=True))
-
-
-def partners(sources: Sentences, targets: Sentences, links: Sequence[Links]) -> dict[str, Counter[str]]:
-    """How often each source word is linked to each target word."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for source, target, its_links in zip(sources, targets, links, strict=True):
-        for left, right in its_links:
-            counts[source[left]][target[right]] += 1
-    return dict(counts)
 
 
 def _numbered(sentences: Sentences) -> tuple[NDArray[np.int64], list[str]]:

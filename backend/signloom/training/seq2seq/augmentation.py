@@ -12,14 +12,17 @@ from signloom.adapters.seq2seq.models import Cascade, load_model
 from signloom.adapters.seq2seq.usage import Model
 from signloom.core.tables import read_table
 from signloom.training import recipes
+from signloom.training.files import drafted
 from signloom.training.recipes import CHECKPOINT_FILE, Run
+from signloom.training.sampling import evenly
 from signloom.training.seq2seq.masked import MaskedModel
 from signloom.training.seq2seq.options import Augment, Options
 from signloom.training.seq2seq.pairs import Pair, find_table, tidy
 from signloom.training.seq2seq.replacement import Change, Replacer
 from signloom.training.text.sentences import letters
 
-TABLE_FILE, PARAPHRASER = "augmented.tsv", "paraphraser"
+TABLE_FILE, TRIAL_FILE, PARAPHRASER = "augmented.tsv", "augmented-trial.tsv", "paraphraser"
+TRIAL_PAIRS = 64  # originals that a trial augments
 LONGER = 2  # a paraphrase that is so many times longer or shorter has gone astray
 Splits = Mapping[str, Sequence[Pair]]
 
@@ -38,17 +41,29 @@ def chosen_pairs(run: Run, options: Options, splits: Splits) -> list[Pair]:
         return []
     if augment.table:
         made = read_made(find_table(augment.table, run.corpus, "options.augment.table"))
-    elif (run.out / CHECKPOINT_FILE).exists() and (run.out / TABLE_FILE).exists():
-        made = read_made(run.out / TABLE_FILE)
     else:
-        made = make_pairs(run, augment, splits)
+        made = _own_pairs(run, augment, splits)
     pairs = [Pair(each.text, each.gloss) for each in _fair(made, splits) if each.method in augment.methods]
     Random(0).shuffle(pairs)
     return pairs[: round(augment.share * len(pairs))]
 
 
-def make_pairs(run: Run, augment: Augment, splits: Splits) -> list[Made]:
-    """They are also written to the run's folder, to be read, corrected and used again."""
+def _own_pairs(run: Run, augment: Augment, splits: Splits) -> list[Made]:
+    """A resumed run has the pairs that it began with, because they set its vocabulary."""
+    checkpoint, trial, whole = (run.out / name for name in (CHECKPOINT_FILE, TRIAL_FILE, TABLE_FILE))
+    if trial.exists() and not run.is_trial:
+        tqdm.write("The trial in this folder had only some of the pairs, so training starts again.")
+        checkpoint.unlink(missing_ok=True)
+        trial.unlink(missing_ok=True)
+    if checkpoint.exists() and (table := trial if trial.exists() else whole).exists():
+        return read_made(table)
+    if run.is_trial:
+        return make_pairs(run, augment, {**splits, "train": evenly(splits["train"], TRIAL_PAIRS)}, trial)
+    return make_pairs(run, augment, splits, whole)
+
+
+def make_pairs(run: Run, augment: Augment, splits: Splits, table: Path) -> list[Made]:
+    """They are also written to `table`, to be read, corrected and used again."""
     replacer, changes = Replacer(splits["train"]), {}
     if "synonyms" in augment.methods:
         changes["synonyms"] = replacer.synonyms(_listed_synonyms(run, augment), augment.each)
@@ -60,7 +75,7 @@ def make_pairs(run: Run, augment: Augment, splits: Splits) -> list[Made]:
     every = [Made(method, old.text, *new) for method, each in changes.items() for old, new in each]
     made = list(_fair(every, splits))
     if run.leads:
-        _write(made, run.out / TABLE_FILE)
+        _write(made, table)
     return made
 
 
@@ -86,14 +101,13 @@ def _listed_synonyms(run: Run, augment: Augment) -> list[tuple[str, str]]:
 
 
 def _paraphraser(run: Run, augment: Augment) -> Model:
-    """With no other language to go through, the way back is from the gloss, and is learned here.
-
-    That training ignores `max_steps`, because a resumed run must have the pairs that it began with.
-    """
+    """With no other language to go through, the way back is from the gloss, and is learned here."""
     if augment.through:
         return Cascade(augment.through, "options.augment.through")
     back = ["options.writes=text", "options.augment.methods=[]"]
-    recipes.train(str(run.out), run.corpus.root, run.out / PARAPHRASER, changes=back)
+    recipes.train(
+        str(run.out), run.corpus.root, run.out / PARAPHRASER, run.max_steps if run.is_trial else None, back
+    )
     return load_model(str(run.out / PARAPHRASER), "options.augment.through")
 
 
@@ -107,6 +121,5 @@ def _paraphrases(model: Model, pairs: Sequence[Pair], each: int) -> Iterator[Cha
 def _write(made: Sequence[Made], path: Path) -> None:
     """A space keeps a spreadsheet from taking a cell for a formula, and is dropped on reading."""
     rows = [[" " * cell.startswith(("=", "+", "-", "@")) + cell for cell in each] for each in made]
-    with (partial := path.with_suffix(".partial")).open("w", encoding="utf-8-sig", newline="") as file:
+    with drafted(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, "excel-tab").writerows([Made._fields, *rows])
-    partial.replace(path)

@@ -10,7 +10,7 @@ from signloom.adapters.seq2seq.lexicon import Edit, Lexicon
 from signloom.adapters.seq2seq.words import WordList
 from signloom.core.animation import Floats
 from signloom.language.vocabulary import END, SPECIAL, START, UNKNOWN, Ids
-from signloom.training.seq2seq.alignment import Sentences, align, matched, partners
+from signloom.training.seq2seq.alignment import Aligned, Sentences, matched
 from signloom.training.seq2seq.options import Network
 
 NEARNESS = 1e-3  # of two cues that could write a word, the nearer does
@@ -23,19 +23,18 @@ class Example:
     steps: Ids  # words × (the word before, its cue, the choice to make)
 
 
-def learn_lexicon(sources: Sentences, targets: Sentences, network: Network) -> Lexicon:
+def learn_lexicon(aligned: Aligned, network: Network) -> Lexicon:
     if not (network.edits or network.readings):
         return Lexicon([], 0, {}, {}, [])
-    sources = [source[1:] for source in sources]
-    linked = partners(sources, targets, align(sources, targets))
+    linked = aligned.partners
     # An edit is counted once for each word that it fits: a common word's own is one of its readings.
     edits = Counter(filter(None, (Edit.between(word, target) for word in linked for target in linked[word])))
     return Lexicon(
         [edit for edit, words in edits.most_common(network.edits) if words > 1],
         network.readings,
-        dict(_counted(sources)),
+        dict(aligned.seen),
         {word: dict(counts.most_common()) for word, counts in linked.items()},
-        [word for word, count in _counted(targets).items() if count > 1],
+        [word for word, count in _counted(aligned.targets).items() if count > 1],
     )
 
 

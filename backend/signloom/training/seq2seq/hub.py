@@ -8,9 +8,10 @@ from torch.nn import functional
 
 from signloom.adapters.seq2seq.hub import LONGEST, load_translating
 from signloom.core.errors import InputError
+from signloom.training.devices import device
 from signloom.training.seq2seq.options import Options
+from signloom.training.text.batches import NO_LABEL
 
-NO_LABEL = -100
 LORA_DROPOUT = 0.05
 UNWRITABLE = 0.2  # the share of unknown tokens past which a tokenizer is taken not to know the script
 
@@ -46,7 +47,7 @@ class HubLearner:
             max_length=LONGEST,
             return_tensors="pt",
             return_token_type_ids=False,
-        )
+        ).to(device())
         labels = batch["labels"].masked_fill_(batch["labels"] == self._tokenizer.pad_token_id, NO_LABEL)
         logits, wanted = self.network(**batch, use_cache=False).logits, labels != NO_LABEL
         smoothing = self._options.label_smoothing * self.network.training

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from signloom.adapters.seq2seq.hub import load_pretrained
 from signloom.training.devices import device, half_format
+from signloom.training.sampling import evenly
 
 AT_ONCE = 64  # sentences
 GUESSES = 60  # of each kind
@@ -34,7 +35,7 @@ class MaskedModel:
             [f" {word}" for word in listed], add_special_tokens=False, padding=True, return_tensors="pt"
         )
         weights = pieces.attention_mask / pieces.attention_mask.sum(1, keepdim=True)
-        usual = self._scores(texts[:: 1 + len(texts) // AT_ONCE]).mean(0)
+        usual = self._scores(evenly(texts, AT_ONCE)).mean(0)
         for start in tqdm(range(0, len(texts), AT_ONCE), desc="Filling blanks", leave=False, disable=None):
             scores = self._scores(texts[start : start + AT_ONCE])
             ranks = (_best(((scores - usual)[:, pieces.input_ids] * weights).sum(-1)), _best(scores))

@@ -40,9 +40,7 @@ class Augment(BaseModel):
     known_words: NonNegativeInt = 6  # for each blank: words whose gloss the pairs show
     new_words: NonNegativeInt = 2  # and words that they lack, glossed as the replaced word was
     synonyms: str = ""  # a table of `word` and `synonym`, besides the words that share a gloss
-    through: list[
-        Link
-    ] = []  # out to another language and back. With none, a paraphrase is made from the gloss.
+    through: list[Link] = []  # out to another language and back; with none, back from the gloss
     each: PositiveInt = 3  # synonyms for a word, and paraphrases for a sentence
 
 

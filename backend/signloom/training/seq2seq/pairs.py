@@ -7,11 +7,10 @@ from typing import NamedTuple
 from signloom.adapters.seq2seq.usage import rewritten
 from signloom.core.errors import InputError, TooLargeError
 from signloom.core.tables import read_table
-from signloom.training.corpus import Corpus
+from signloom.training.corpus import SPLITS, Corpus
 from signloom.training.seq2seq.options import Options
 from signloom.training.text.sentences import split_of
 
-SPLITS = {"train": "train", "val": "val", "dev": "val", "validation": "val", "test": "test"}
 EVERY = 7  # with no `split` column, one text in so many is val and one is test
 LONGEST = 200  # words
 

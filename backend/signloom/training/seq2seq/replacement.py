@@ -1,12 +1,12 @@
 """New pairs made by replacing one word, with the text and its gloss kept in step."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from signloom.adapters.seq2seq.lexicon import Edit
 from signloom.adapters.seq2seq.words import joined, split_words
-from signloom.training.seq2seq.alignment import align, partners
+from signloom.training.seq2seq.alignment import Aligned
 from signloom.training.seq2seq.masked import MaskedModel
 from signloom.training.seq2seq.pairs import Pair
 
@@ -40,9 +40,10 @@ class Replacer:
     def __init__(self, pairs: Sequence[Pair]) -> None:
         self._pairs = pairs
         texts, glosses = ([split_words(line) for line in side] for side in zip(*pairs, strict=True))
-        links, self._seen = align(texts, glosses), Counter(word for words in texts for word in words)
+        aligned = Aligned(texts, glosses)
+        self._seen = aligned.seen
         self.terms: dict[str, str] = {}  # each word's usual gloss, where the pairs leave little doubt of it
-        for word, counts in partners(texts, glosses, links).items():
+        for word, counts in aligned.partners.items():
             ((term, count),) = counts.most_common(1)
             if (
                 word.isalnum()
@@ -51,7 +52,7 @@ class Replacer:
             ):
                 self.terms[word] = term
         self.slots = []
-        for pair, words, gloss, its_links in zip(pairs, texts, glosses, links, strict=True):
+        for pair, words, gloss, its_links in zip(pairs, texts, glosses, aligned.links, strict=True):
             linked = {term_place for _, term_place in its_links}
             for place, term_place in its_links:
                 if self.terms.get(words[place]) == (term := gloss[term_place]):

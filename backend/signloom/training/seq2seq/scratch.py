@@ -13,13 +13,13 @@ from signloom.adapters.layers import EncoderLayers, embedding
 from signloom.adapters.seq2seq.scratch import LEXICON_FILE
 from signloom.adapters.seq2seq.words import source_words, split_words
 from signloom.language.vocabulary import END, ENDING_BUCKETS, UNKNOWN
+from signloom.training.seq2seq.alignment import Aligned
 from signloom.training.seq2seq.examples import Example, Labeller, learn_lexicon
 from signloom.training.seq2seq.options import Network, Options
-from signloom.training.text.batches import padded
+from signloom.training.text.batches import NO_LABEL, padded
 from signloom.training.text.layers import padding_bias
 from signloom.training.text.pointer import Decoder, PointerNetwork
 
-NO_LABEL = -100
 CACHED_EXAMPLES = 50_000
 ROUNDED_TO = 4  # cues. A CPU compiles its 16-bit products anew for each shape, so shapes should be few.
 SCALE = 8  # tables start small, as an output layer should, and are scaled up where they are read
@@ -59,11 +59,11 @@ class Encoder(nn.Module):
 
 
 class ScratchLearner:
-    def __init__(self, options: Options, pairs: Sequence[tuple[str, str]], originals: int) -> None:
-        """The lexicon counts the first `originals` of the pairs. The rest were made from those."""
+    def __init__(self, options: Options, pairs: Sequence[tuple[str, str]], originals: Aligned) -> None:
+        """The lexicon counts only the `originals`. The rest of the pairs were made from those."""
         self._options, shape = options, options.network
         sources, targets = [source_words(pair[0]) for pair in pairs], [split_words(pair[1]) for pair in pairs]
-        lexicon = learn_lexicon(sources[:originals], targets[:originals], shape)
+        lexicon = learn_lexicon(originals, shape)
         self._labeller = labeller = Labeller(sources, targets, lexicon, shape)
         self._example = lru_cache(CACHED_EXAMPLES)(self._labelled)
         words = Words(len(labeller.words.words), shape)

@@ -52,7 +52,7 @@ def augment(name: str, corpus: Path, out: Path, changes: Sequence[str] = ()) -> 
     if given:
         table = find_table(given, run.corpus, "options.augment.table")
     elif not table.exists():
-        make_pairs(run, options.augment, read_pairs(options, run.corpus))
+        make_pairs(run, options.augment, read_pairs(options, run.corpus), table)
     return table, Counter(made.method for made in read_made(table) if made.method in options.augment.methods)
 
 

@@ -1,14 +1,18 @@
 """Teaching a model to turn text into gloss, or gloss into text."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import chain
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from signloom.adapters.seq2seq.words import source_words, split_words
 from signloom.core.gloss import canonical
 from signloom.training.recipes import Run
+from signloom.training.sampling import evenly
+from signloom.training.seq2seq.alignment import Aligned
 from signloom.training.seq2seq.asl import asl_pairs
 from signloom.training.seq2seq.augmentation import chosen_pairs
 from signloom.training.seq2seq.hub import HubLearner
@@ -39,14 +43,17 @@ class Seq2SeqTask:
                 canonical(term): term for term in terms if canonical(term).lower() != term.lower()
             }
         checks = self._facing(splits["val"])
-        self._checks = sorted(checks[:: 1 + len(checks) // CHECKED], key=_length)
+        self._checks = sorted(evenly(checks, CHECKED), key=_length)
         if pretrained:
             pretrained.check_script([target for _, target in self._checks])
         originals, made = self._facing(splits["train"]), self._facing(chosen_pairs(run, options, splits))
         odds = options.augment.originals / (1 - options.augment.originals)
         self._buckets = Buckets(originals * max(1, round(odds * len(made) / len(originals))) + made, _length)
         torch.manual_seed(run.recipe.schedule.seed)
-        self._learner = pretrained or ScratchLearner(options, originals + made, len(originals))
+        aligned = cache(partial(_aligned, originals))
+        self._learner = pretrained or ScratchLearner(options, originals + made, aligned())
+        if options.pairs != ASL:
+            self._usage.usual = aligned().usual()
 
     @property
     def network(self) -> nn.Module:
@@ -70,6 +77,10 @@ class Seq2SeqTask:
     def _facing(self, pairs: Sequence[Pair]) -> list[tuple[str, str]]:
         faced = (pair.facing(self._options.writes) for pair in pairs)
         return [(self._usage.prepared(source), target) for source, target in faced]
+
+
+def _aligned(pairs: Sequence[tuple[str, str]]) -> Aligned:
+    return Aligned([source_words(pair[0])[1:] for pair in pairs], [split_words(pair[1]) for pair in pairs])
 
 
 def _length(pair: tuple[str, str]) -> int:
