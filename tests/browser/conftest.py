@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 import sounds
-from browser.driving import FAKE_DEVICES, upload_read_as
+from browser.driving import FAKE_DEVICES, PATIENCE_MS, upload_read_as
 from playwright.sync_api import expect, sync_playwright
 from recordings import encode, images_of
 
@@ -25,7 +25,7 @@ FEWER_FRAMES = """
     cancelAnimationFrame = (request) => clearTimeout(request);
 """
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +46,7 @@ def open_page(chromium):
 
     def open_with(*flags):
         pages.append(page := chromium(*flags).new_page())
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(FEWER_FRAMES)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

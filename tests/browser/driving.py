@@ -1,8 +1,10 @@
 """What the tests of several pages do to them."""
 
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
+PATIENCE_MS = 60_000
 FAKE_DEVICES = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
 AUDIT = """async (runOnly) => {
@@ -30,20 +32,24 @@ def press(place, name):
 
 
 @contextmanager
-def held_back(page, url, **answer):
-    """Keeps back the answer to the block's first request for `url`, and gives a function that sends it."""
+def held_back(page, url, method=None, **answer):
+    """Keeps back the answer to the block's first request for `url`, and gives a function that sends it.
+
+    The answer is the server's, unless one is given.
+    """
     routes, answers = [], []
 
     def hold(route):
-        if routes:
+        if routes or method not in (None, route.request.method):
             return route.fallback()
         routes.append(route)
         answers.append(answer or {"response": route.fetch()})
 
     page.route(url, hold)
-    with page.expect_request(url):
-        yield lambda: routes[0].fulfill(**answers[0])
+    yield lambda: routes[0].fulfill(**answers[0])
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while not answers:
+        assert time.monotonic() < deadline, f"the page did not ask for {url}"
         page.title()  # handlers run only during a call
 
 

@@ -1,5 +1,6 @@
 import re
 
+from browser.driving import held_back
 from playwright.sync_api import expect
 from recordings import CLEAR_SIGN
 
@@ -44,14 +45,29 @@ def test_the_signer_fills_a_gap_sets_not_and_question_and_can_start_again(page, 
     expect(draft.get_by_role("button", name="Yes, send")).to_be_disabled()
     draft.get_by_role("button", name="Gap").click()
     page.get_by_role("button", name="MILK 30%").click()
+    expect(draft.locator(".glosses")).to_contain_text("MILK")
     draft.get_by_role("button", name="not", exact=True).click()
     expect(draft.locator(".english")).to_have_text(re.compile(r"(not|n't) want.* milk\."))
     expect(draft.locator(".glosses")).to_contain_text(re.compile("NOT|DON'T"))
     draft.get_by_role("button", name="question").click()
     expect(draft.locator(".english")).to_have_text(re.compile(r"(not|n't).*\?"))
+    expect(draft.locator(".glosses")).not_to_be_empty()
     draft.get_by_role("button", name="Yes, send").click()
     expect(lines(page)).to_have_text([re.compile(r"milk\?")])
     expect(page.locator("#stage-status")).to_contain_text("nothing was said aloud")
+
+
+def test_the_speaker_goes_on_while_their_last_words_are_written_down(page, server):
+    sound = {"name": "a.wav", "mimeType": "audio/wav", "buffer": b"a"}
+    page.route("**/api/speech", lambda route: route.fulfill(json={"state": "ready"}))
+    page.route("**/api/transcribe", lambda route: route.fulfill(json={"text": "Second."}))
+    page.goto(f"{server}/conversation")
+    with held_back(page, "**/api/transcribe", json={"text": "First."}) as first:
+        page.set_input_files("#sound", sound)
+    with page.expect_response("**/api/transcribe"):
+        page.set_input_files("#sound", sound)
+    first()
+    expect(lines(page)).to_have_text(["First.", "Second."])
 
 
 def test_on_a_phone_turns_phrases_and_large_text_fill_a_transcript_that_stays_here(page, server):

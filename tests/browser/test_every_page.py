@@ -43,6 +43,7 @@ def test_results_errors_and_dialogs_are_accessible(watched, server, doubtful):
 
     page.goto(f"{server}/read")
     page.get_by_role("button", name="Start camera").click()
+    expect(page.locator(".camera")).to_have_attribute("data-state", "failed")
     doubtful()
     expect(page.get_by_role("button", name="Gap")).to_be_visible()
     audit(page)
@@ -54,6 +55,7 @@ def test_results_errors_and_dialogs_are_accessible(watched, server, doubtful):
     page.get_by_role("button", name="Gap").click()
     page.get_by_role("button", name="TEA 30%").click()
     expect(page.get_by_role("button", name="Yes, send")).to_be_enabled()
+    expect(page.locator("#draft .glosses")).to_contain_text("TEA")
     audit(page)
     page.get_by_role("button", name="Yes, send").click()
     page.get_by_label("The speaker types").fill("Zoe is 42.")

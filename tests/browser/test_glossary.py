@@ -69,9 +69,9 @@ def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, s
 
     page.goto(f"{site}/glossary")
     press(page, "Search by signing")
-    expect(page.locator("#results a").first).to_contain_text(re.compile("GRIMOIRE.*likely"))
+    page.locator("#results a").first.filter(has_text=re.compile("GRIMOIRE.*likely")).click()
+    expect(page.locator("#history")).to_be_visible()
     press(page, "Search by signing")
-    page.locator("#results a").first.click()
     press(page, "Withdraw")
     expect(page.locator("#sign-status")).to_contain_text("withdrawn")
     assert (
@@ -121,18 +121,23 @@ def test_an_admin_reviews_chooses_a_default_restores_and_makes_a_key(page, site,
     page.get_by_label("Search in English").fill("Book")
     page.keyboard.press("Enter")
     expect(page.locator("#sign-name")).to_have_text("BOOK")
+    expect(page.get_by_role("button", name="Hide: Starter 1")).to_be_visible()
     press(page, "Publish: BOOK")
+    expect(page.locator("#queue")).to_contain_text("BOOK is published")
     default = page.locator("#variants > li").first
     expect(default).to_contain_text("<i>Ohio</i>")
     press(page, "Make default: Starter 1")
+    expect(page.locator("#sign-status")).to_have_text("Starter 1 is the default.")
     expect(default).to_contain_text("Starter 1")
     page.get_by_text("History", exact=True).click()
     page.get_by_role("button", name="Restore").click()
+    expect(page.locator("#sign-status")).to_contain_text("is restored")
     expect(default).to_contain_text("Ohio")
 
     page.get_by_label("New key for").fill("Room 4")
     press(page, "Make key")
     new_link = page.get_by_label("The new sign-in link")
+    expect(page.locator("#keys")).to_contain_text("shown only once")
     expect(new_link).to_have_value(re.compile("#key="))
     audit(page)
     page.goto(new_link.input_value())
@@ -150,11 +155,45 @@ def test_enter_opens_the_first_result_though_signing_in_ends_meanwhile(page, sit
     expect(page.locator("#sign-name")).to_have_text("BOOK")
 
 
+def test_a_late_answer_leaves_the_sign_the_typing_and_the_account_as_the_user_has_them(page, site, link):
+    page.goto(f"{site}/glossary{link}")
+    page.goto(f"{site}/glossary#sign=APPLE")
+    page.get_by_text("English words", exact=True).click()
+    words = page.get_by_label("More words for this sign")
+    words.fill("pippin")
+    with held_back(page, "**/api/sign/APPLE", "PATCH") as save:
+        words.press("Enter")
+    expect(page.get_by_role("button", name="Save words")).to_be_disabled()
+    page.goto(f"{site}/glossary#sign=CAT")
+    expect(page.locator("#sign-name")).to_have_text("CAT")
+    words.fill("mogg")
+    save()
+    expect(page.locator("#sign-status")).to_contain_text("saved")
+    expect(page.locator("#sign-name")).to_have_text("CAT")
+    expect(words).to_have_value("mogg")
+    expect(words).to_be_focused()
+
+    with held_back(page, "**/api/key") as sign_in:
+        page.goto(f"{site}/glossary{link}")
+    page.get_by_role("button", name="Sign out").press("Enter")
+    sign_in()
+    page.goto(f"{site}/glossary#sign=APPLE")
+    expect(page.locator("#sign-english")).to_contain_text("pippin")
+    expect(page.locator("#account")).to_contain_text("visitor")
+    expect(page.locator("#keys")).to_be_hidden()
+
+    page.get_by_label("Key or sign-in link").press_sequentially("wrong\n")
+    expect(page.locator("#account")).to_contain_text("That key is not valid")
+    expect(page.get_by_label("Key or sign-in link")).to_be_visible()
+
+
 def test_a_word_is_changed_from_a_translation(page, site, link):
     page.goto(f"{site}/record{link}")
     page.goto(f"{site}/#text=giraffe")
     page.locator("#terms button").first.click()
     press(page, "Change this sign")
+    with held_back(page, "**/api/words?*"):
+        page.get_by_label("Find another sign").fill("e")
     page.get_by_label("Find another sign").fill("elephant")
     press(page, "Use this sign: ELEPHANT")
     expect(page.get_by_role("dialog")).to_contain_text("“giraffe” is ELEPHANT")
@@ -162,10 +201,12 @@ def test_a_word_is_changed_from_a_translation(page, site, link):
     press(page, "Done")
     expect(page.locator("#terms")).to_contain_text("ELEPHANT")
     press(page, "Change this sign")
-    press(page, "Always fingerspell it")
-    expect(page.get_by_role("dialog")).to_contain_text("is fingerspelled")
+    with held_back(page, "**/api/choice/giraffe") as answer:
+        press(page, "Always fingerspell it")
     press(page, "Done")
+    answer()
     expect(page.locator("#terms")).to_contain_text("fs-GIRAFFE")
+    expect(page.locator("#change-sign")).to_contain_text("is fingerspelled")
 
 
 def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, clear_video):
@@ -178,7 +219,9 @@ def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, cl
     page.locator("#sentences .chip").first.click()
     page.get_by_label("Another word").fill("banana")
     page.get_by_role("button", name="BANANA sign").click()
+    expect(page.locator("#sentences .english")).to_have_text(re.compile("banana", re.I))
     press(page, "Offer my BANANA as a take")
+    expect(page.get_by_role("img", name="The figure signing the take")).to_be_visible()
     page.get_by_label("agrees").check()
     audit(page)
     press(page, "Offer this take")
@@ -186,6 +229,7 @@ def test_a_visitor_offers_a_correction_and_later_erases_it(page, site, admin, cl
     assert queue() == [(True, False)]
 
     page.goto(f"{site}/glossary")
+    expect(page.locator("#results a").first).to_be_visible()
     page.once("dialog", lambda question: question.accept())
     press(page, "Erase them all")
     expect(page.locator("#recordings")).to_contain_text("Your recordings are erased")

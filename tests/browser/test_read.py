@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 from recordings import CLEAR_SIGN
 
 CLEAR_ENGLISH = re.compile(CLEAR_SIGN, re.I)
+LATE_CAMERA = """() => {
+    window.stream = document.createElement("canvas").captureStream();
+    navigator.mediaDevices.getUserMedia = () => new Promise((give) => (window.allow = () => give(stream)));
+}"""
 HAS_MOVED = "canvas => (canvas.seen ??= new Set()).add(canvas.toDataURL()).size > 5"
 
 
@@ -95,6 +99,17 @@ def test_a_camera_that_cannot_be_had_is_explained(page, server):
         page.evaluate(refuse, error)
         page.get_by_role("button", name="Start camera").click()
         expect(page.get_by_text(title)).to_be_visible()
+
+
+def test_a_camera_that_is_allowed_only_after_an_upload_stays_off(page, server, doubtful):
+    page.goto(f"{server}/read")
+    page.evaluate(LATE_CAMERA)
+    page.get_by_role("button", name="Start camera").click()
+    doubtful()
+    expect(page.get_by_role("button", name="Gap")).to_be_visible()
+    page.evaluate("allow()")
+    page.wait_for_function("() => !stream.active")
+    expect(page.get_by_role("button", name="Start camera")).to_be_visible()
 
 
 def test_a_full_server_turns_the_camera_off_and_says_why(open_page, server):

@@ -1,12 +1,14 @@
 import re
 
 import pytest
+from browser.driving import held_back
 from playwright.sync_api import expect
 from sounds import RATE, decode, encode, seconds, young_man
 
 from signloom.core.limits import MAX_TEXT_LENGTH
 from signloom.core.unpack import unpack
 
+SILENCE = {"name": "a.wav", "mimeType": "audio/wav", "buffer": encode(0 * seconds(1))}
 FINGERTIP = """({ animation: { signs, fps, parts } }, sign) =>
     parts.right_hand.xyz[(Math.round(signs[sign].start * fps) * 21 + 8) * 3] / 4096"""
 
@@ -49,6 +51,30 @@ def test_an_edited_gloss_is_signed_and_travels_in_a_link(page, server):
     expect(page.locator("#text")).to_have_value("I want <b>coffee</b> & tea #1")
 
 
+def test_on_a_slow_network_nothing_that_is_typed_or_chosen_is_lost(page, server):
+    with held_back(page, "**/assets/index.*.js") as script:
+        page.goto(server, wait_until="commit")
+    expect(page.locator("main")).to_have_attribute("inert", "")
+    script()
+    page.wait_for_load_state()
+    sign(page, "Thank you")
+    expect(glosses(page)).to_have_text("THANK-YOU")
+
+    with held_back(page, "**/api/gloss"):
+        sign(page, "Cat")
+    page.get_by_text("Options").click()
+    page.get_by_label("Spell everything").check()
+    expect(glosses(page)).to_have_text("fs-CAT")
+
+    with held_back(page, "**/api/e2a") as signing:
+        page.locator("#gloss").fill("DOG")
+        page.keyboard.press("Enter")
+    page.keyboard.type(" EAT")
+    signing()
+    expect(glosses(page)).to_contain_text("DOG")
+    expect(page.locator("#gloss")).to_have_value("DOG EAT")
+
+
 def test_the_keyboard_alone_skips_to_the_text_and_signs_it(page, server):
     page.goto(server)
     for key in ("Tab", "Enter", "Tab"):
@@ -78,17 +104,13 @@ def test_a_sound_file_is_spelled_out_and_its_mp4_keeps_the_sound(page, server, c
 
 
 def test_the_first_download_shows_its_progress_and_silence_gives_no_words(page, server):
-    held, progress = [], {"state": "downloading", "done": 73e6, "total": 290e6}
-    page.route(
-        "**/api/speech",
-        lambda route: held.append(route) if route.request.method == "POST" else route.fulfill(json=progress),
-    )
+    progress = {"state": "downloading", "done": 73e6, "total": 290e6}
+    page.route("**/api/speech", lambda route: route.fulfill(json=progress))
     page.goto(server)
-    page.set_input_files(
-        "#sound", {"name": "a.wav", "mimeType": "audio/wav", "buffer": encode(0 * seconds(1))}
-    )
+    with held_back(page, "**/api/speech", "POST", json={"state": "ready"}) as finish:
+        page.set_input_files("#sound", SILENCE)
     expect(page.locator("#download")).to_contain_text("73 of 290 MB")
-    held[0].fulfill(json={"state": "ready"})
+    finish()
     expect(page.locator("#download")).to_be_hidden()
     expect(page.locator("#hearing")).to_contain_text("No speech was heard")
     expect(page.locator("#text")).to_be_empty()
@@ -112,7 +134,7 @@ def test_the_browsers_own_recognition_is_off_until_chosen_and_says_where_audio_g
 
 def test_a_server_that_is_busy_or_gone_is_waited_for_and_no_text_is_lost(page, server):
     page.goto(server)
-    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"message": "Too many requests."}}
+    busy = {"status": 429, "headers": {"Retry-After": "120"}, "json": {"message": "Too many requests."}}
     page.route("**/api/gloss", lambda route: route.fulfill(**busy))
     sign(page, "Thank you")
     expect(page.locator("#connection")).to_contain_text("Too many requests. This page tries again")

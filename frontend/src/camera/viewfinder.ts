@@ -3,6 +3,7 @@
 import { DeviceError, NOT_HTTPS } from "../lib/devices";
 import { find } from "../lib/dom";
 import { onFile } from "../lib/input";
+import { newestOnly } from "../lib/timing";
 import { type Advice, type LiveFrame, type LiveReading, streamCamera } from "./live";
 import { closeCamera, openCamera } from "./webcam";
 
@@ -31,6 +32,7 @@ export class Viewfinder {
   private switch = find("#switch");
   private whenOff = [this.title.textContent ?? "", this.help.textContent ?? ""] as const;
   private endStream: (() => void) | null = null;
+  private nextStart = newestOnly();
   private awake: WakeLockSentinel | undefined;
   private advice = { last: null as Advice | null, frames: 0 };
 
@@ -49,28 +51,29 @@ export class Viewfinder {
     return this.preview.srcObject !== null;
   }
 
-  /** Null if it failed, and the picture then says why. */
-  async start(): Promise<MediaStream | null> {
-    if (this.box.dataset.state === "starting") return null;
+  /** Resolves to whether it came on. If it failed, the picture says why. */
+  async start(): Promise<boolean> {
+    const signal = this.nextStart();
     this.show("starting", "Starting the camera", "Allow it if the browser asks.");
     try {
-      const stream = await openCamera(this.preview);
+      const stream = await openCamera(this.preview, signal);
       const unplugged = new DeviceError("The camera stopped", "Check that it is connected and try again.");
       stream.getVideoTracks()[0]?.addEventListener("ended", () => this.fail(unplugged));
       this.show("on", "", "");
       this.keepAwake();
       this.resume();
       this.watcher.changed?.(true);
-      return stream;
+      return true;
     } catch (error) {
-      this.fail(error as Error);
-      return null;
+      if (!signal.aborted) this.fail(error as Error);
+      return false;
     }
   }
 
-  /** A sentence that was being signed still arrives. */
+  /** A camera that is still starting does not come on. A sentence that was being signed still arrives. */
   stop(): void {
-    if (!this.on) return;
+    if (!this.on && this.box.dataset.state !== "starting") return;
+    this.nextStart();
     this.pause();
     closeCamera(this.preview);
     this.awake?.release();

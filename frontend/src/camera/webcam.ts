@@ -2,11 +2,14 @@
 
 import { closeDevice, openDevice } from "../lib/devices";
 
-export async function openCamera(preview: HTMLVideoElement): Promise<MediaStream> {
+export async function openCamera(preview: HTMLVideoElement, signal: AbortSignal): Promise<MediaStream> {
   const video = { facingMode: "user", width: { ideal: 960 }, frameRate: { ideal: 30 } };
   const stream = await openDevice("camera", { video });
+  if (signal.aborted) closeDevice(stream);
+  signal.throwIfAborted();
   preview.srcObject = stream;
   await preview.play();
+  signal.throwIfAborted();
   return stream;
 }
 

@@ -2,7 +2,7 @@
 
 import type { SignPlayer } from "../figure/player";
 import { find, make } from "../lib/dom";
-import { say, working } from "../lib/status";
+import { attempt, say, working } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { glossingOf, type Term } from "../signing/calls";
 import { perform } from "../signing/performance";
@@ -28,19 +28,17 @@ export class Screen {
     return this.translating();
   }
 
-  async sign(text: string): Promise<void> {
+  sign(text: string): Promise<void> {
     const signal = this.clear();
     working(this.status, "Translating…");
-    try {
+    return attempt(this.status, async () => {
       const terms: Term[] = [];
       for await (const { signs } of perform(this.player, { text }, signal)) {
         terms.push(...signs);
         this.enlarge(terms);
       }
-      say(this.status, "");
-    } catch (error) {
-      if (!signal.aborted) say(this.status, error);
-    }
+      return "";
+    });
   }
 
   /** Without the figure. The text itself is on the page, so a failure here loses nothing. */

@@ -84,19 +84,23 @@ export function route(prefix: string, name: string | number): string {
   return `/api/${prefix}/${encodeURIComponent(name)}`;
 }
 
+export function get<Reply>(path: string, signal: AbortSignal): Promise<Reply> {
+  return call("GET", path, undefined, signal);
+}
+
 export function searchWords(
   query: Record<string, string>,
   signal: AbortSignal,
 ): Promise<{ total: number; words: Word[] }> {
-  return call("GET", `/api/words?${new URLSearchParams(query)}`, undefined, signal);
+  return get(`/api/words?${new URLSearchParams(query)}`, signal);
 }
 
 export function takeAnimation(id: string, onFigure = true): Promise<Animation> {
   return callForAnimation("GET", `${route("take", id)}?figure=${onFigure}`);
 }
 
-export async function inspect(take: Blob): Promise<Inspection> {
-  return (await postFile("/api/inspect", take)).json();
+export async function inspect(take: Blob, signal?: AbortSignal): Promise<Inspection> {
+  return (await postFile("/api/inspect", take, signal)).json();
 }
 
 /** Call it only once the signer has ticked the consent box. */

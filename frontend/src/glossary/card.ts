@@ -1,32 +1,39 @@
 /** A card of <Upkeep>: one list from the server, with buttons that change it. */
 
-import { find } from "../lib/dom";
-import { action } from "../lib/status";
+import { find, showItems } from "../lib/dom";
+import { action, attempt } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import type { Role } from "./account";
 import { call } from "./calls";
 
 const ROLES: Role[] = ["visitor", "signer", "admin"];
 
-export class Card {
-  /** Who is looking, and who hears of each change. All cards share them. */
+export class Card<Item> {
+  /** Who is looking, and what draws the page again after a change. All cards share them. */
   static role: Role = "visitor";
-  static changed = () => {};
+  static changed: () => Promise<unknown>;
   readonly root: HTMLElement;
   readonly line: HTMLElement;
+  private nextList = newestOnly();
 
   constructor(
     id: string,
     private needs: Role,
-    private items: (card: Card) => Promise<HTMLElement[]>,
+    private load: (signal: AbortSignal) => Promise<Item[]>,
+    private drawItem: (item: Item, card: Card<Item>) => HTMLElement,
   ) {
     this.root = find(id);
     this.line = find("[role='status']", this.root);
   }
 
-  async draw(): Promise<void> {
+  refresh(): Promise<void> {
+    return attempt(this.line, () => this.draw(this.nextList()));
+  }
+
+  private async draw(signal: AbortSignal): Promise<void> {
     this.root.hidden = ROLES.indexOf(Card.role) < ROLES.indexOf(this.needs);
-    const items = this.root.hidden ? [] : await this.items(this);
-    find("ul", this.root).replaceChildren(...items);
+    const items = this.root.hidden ? [] : await this.load(signal);
+    showItems(find("ul", this.root), items, (item) => this.drawItem(item, this));
     for (const part of this.root.querySelectorAll<HTMLElement>("[data-when]")) {
       part.hidden = (part.dataset.when === "empty") !== (items.length === 0);
     }
@@ -48,8 +55,7 @@ export class Card {
   async change(method: string, path: string, outcome: string, question = ""): Promise<string> {
     if (question && !confirm(question)) return "";
     await call(method, path);
-    await this.draw();
-    Card.changed();
+    await Card.changed();
     return outcome;
   }
 }

@@ -1,12 +1,13 @@
 /** The versions of a sign or of a word's choice, each of which can be restored. */
 
+import { find, showItems } from "../lib/dom";
 import { action } from "../lib/status";
 import { counted, notes, when } from "../lib/wording";
-import { call, route, type Variant } from "./calls";
+import { call, get, route, type Variant } from "./calls";
 import { entry } from "./lists";
 import { variantTitle } from "./variants";
 
-interface Version {
+export interface Version {
   id: number;
   action: string;
   author: string;
@@ -15,7 +16,7 @@ interface Version {
   signs?: string[] | null;
 }
 
-export interface Watcher {
+interface Watcher {
   restored(): Promise<unknown>;
   /** Play the take that a version signed. */
   play?(takeId: string): Promise<unknown>;
@@ -25,14 +26,25 @@ export function choiceText(signs: string[] | null): string {
   return signs === null ? "the usual sign" : signs.join(" ") || "fingerspelled";
 }
 
-export async function historyEntries(
+/** Newest first. */
+export async function versionsOf(
   subject: "sign" | "word",
   name: string,
+  signal: AbortSignal,
+): Promise<Version[]> {
+  return (await get<{ versions: Version[] }>(route(`history/${subject}`, name), signal)).versions;
+}
+
+/** Fill a box's list. With no versions, the box is hidden. */
+export function showHistory(
+  box: HTMLElement,
+  versions: Version[],
   line: HTMLElement,
   { restored, play }: Watcher,
-): Promise<HTMLElement[]> {
-  const { versions } = await call<{ versions: Version[] }>("GET", route(`history/${subject}`, name));
-  return versions.map((version, index) => {
+): void {
+  box.hidden = versions.length === 0;
+  const items = versions.map((version, index) => ({ version, inUse: index === 0 }));
+  showItems(find(".entries", box), items, ({ version, inUse }) => {
     const time = when(version.created_at);
     const take = version.variants?.[0]?.takes.at(-1);
     const restore = async () => {
@@ -42,9 +54,9 @@ export async function historyEntries(
     };
     return entry(
       `${version.action.replace(/^./, (letter) => letter.toUpperCase())}: ${stateText(version)}`,
-      notes(time, version.author, index === 0 && "in use"),
+      notes(time, version.author, inUse && "in use"),
       ...(take && play ? [action(line, "Play", `the version of ${time}`, () => play(take.id))] : []),
-      ...(index ? [action(line, "Restore", `the version of ${time}`, restore)] : []),
+      ...(inUse ? [] : [action(line, "Restore", `the version of ${time}`, restore)]),
     );
   });
 }

@@ -1,55 +1,65 @@
-/** The card of /glossary that shows one sign: its variants, takes and history. */
+/** The card of /glossary that shows the sign in the address: its variants, takes and history. */
 
 import type { SignPlayer } from "../figure/player";
 import type { Animation } from "../lib/animation";
-import { wordPath } from "../lib/api";
-import { field, find, prefersStillness } from "../lib/dom";
-import { pageLink } from "../lib/links";
-import { action, attempt, onSubmit } from "../lib/status";
+import { failedWith, wordPath } from "../lib/api";
+import { field, find, prefersStillness, showItems } from "../lib/dom";
+import { fromLink, pageLink } from "../lib/links";
+import { action, attempt, onPress, onSubmit, say } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { notes } from "../lib/wording";
 import type { Role } from "./account";
-import { call, route, type Sign, takeAnimation } from "./calls";
-import { historyEntries } from "./history";
+import { call, get, route, type Sign, takeAnimation, type Variant } from "./calls";
+import { showHistory, type Version, versionsOf } from "./history";
 import { entry } from "./lists";
-import { changeStored, variantAnimation, variantTiles, variantTitle } from "./variants";
+import { changeStored, showVariants, variantAnimation, variantTitle } from "./variants";
 
 export class SignView {
   role: Role = "visitor";
   private sign: Sign | null = null;
+  private card = find("#sign");
   private line = find("#sign-status");
-  private player = find<SignPlayer>("#sign sign-player");
+  private form = find<HTMLFormElement>("#english");
+  private player = find<SignPlayer>("sign-player", this.card);
   private nextSign = newestOnly();
+  private nextAnimation = newestOnly();
 
-  /** `changed` is called after each change to the glossary. */
-  constructor(private changed: () => void) {
-    const form = find("#english");
-    onSubmit(form, this.line, () =>
-      this.change({ english: field(form, "english").value.split(",") }, "The English words are saved."),
-    );
-    find("#withdraw").addEventListener("click", () => attempt(this.line, () => this.withdraw()));
+  /** `changed` draws the page again, this card too, after each change to the glossary. */
+  constructor(private changed: () => Promise<unknown>) {
+    onSubmit(this.form, this.line, () => this.saveEnglish());
+    onPress(find("#withdraw"), this.line, () => this.withdraw());
   }
 
-  /** Null empties the card. */
-  open(name: string | null): Promise<void> {
+  /** Whatever has not changed stays as the user has it. */
+  refresh(): Promise<void> {
     return attempt(this.line, async () => {
-      const signal = this.nextSign();
-      try {
-        await this.show(name ? await call<Sign>("GET", route("sign", name), undefined, signal) : null);
-      } catch (error) {
-        if (!signal.aborted) await this.show(null);
+      const [name, signal] = [fromLink("sign"), this.nextSign()];
+      if (!name) return this.show(null);
+      const sign = await get<Sign>(route("sign", name), signal).catch((error) => {
+        if (!signal.aborted && (name !== this.sign?.name || failedWith(error, 404))) this.show(null);
         throw error;
-      }
-      return "";
+      });
+      this.show(sign);
+      this.showHistory(this.role === "visitor" ? [] : await versionsOf("sign", sign.name, signal));
     });
   }
 
-  private async show(sign: Sign | null): Promise<void> {
+  private show(sign: Sign | null): void {
+    const before = this.sign;
     this.sign = sign;
     find("#no-sign").hidden = sign !== null;
     find("#one-sign").hidden = sign === null;
-    this.player.load(null);
-    if (!sign) return;
+    if (sign) this.describe(sign);
+    if (signed(sign) !== signed(before)) this.playDefault();
+    if (sign && sign.name === before?.name) return;
+    this.form.reset();
+    this.showHistory([]);
+    say(this.line, "");
+    // On a phone it lies below the search.
+    if (document.activeElement === this.card) this.card.scrollIntoView({ block: "nearest" });
+  }
+
+  private describe(sign: Sign): void {
     const mayChange = this.role !== "visitor";
     const isRecorded = sign.variants.some((variant) => variant.takes.length);
     find("#sign-name").textContent = sign.name;
@@ -58,85 +68,93 @@ export class SignView {
     find("#withdraw").hidden = this.role !== "admin" || !isRecorded;
     find("#takes").hidden = !isRecorded;
     find("#english-box").hidden = !mayChange || !sign.variants.length;
-    find("#history").hidden = true;
-    field(find("#english"), "english").value = sign.own_english.join(", ");
-    this.showVariants(sign, mayChange);
-    find("#takes .entries").replaceChildren(...this.takeEntries(sign, mayChange));
-    const first = sign.variants.find((variant) => !variant.hidden);
-    const playing = first && this.play(sign, variantAnimation(sign, first), !prefersStillness());
-    await Promise.all([playing, mayChange && this.showHistory(sign)]);
-  }
-
-  private showVariants(sign: Sign, mayChange: boolean): void {
-    const tiles = variantTiles(sign, this.line, mayChange ? (newer) => this.updated(newer) : undefined);
-    sign.variants.forEach((variant, index) => {
-      const play = () => attempt(this.line, () => this.play(sign, variantAnimation(sign, variant)));
-      find(".picture", tiles[index]).addEventListener("click", play);
+    field(this.form, "english").defaultValue = sign.own_english.join(", "); // which leaves typed words alone
+    showVariants(find("#variants"), sign, this.line, {
+      changed: mayChange ? this.changed : null,
+      play: (coming) => this.play(coming),
     });
-    find("#variants").replaceChildren(...tiles);
+    this.showTakes(sign);
   }
 
-  private takeEntries(sign: Sign, mayChange: boolean): HTMLElement[] {
-    return sign.variants.flatMap((variant) =>
-      variant.takes.map(({ id, hand }, index) => {
-        const title = `${variantTitle(variant)}, take ${index + 1}`;
-        const remove = () =>
-          this.change({ remove_take: id }, "The take is removed. It stays in the history.");
-        const erase = () => this.erase(sign, id);
-        return entry(
-          title,
-          notes(`${hand}-handed`, index === variant.takes.length - 1 && "the one that is signed"),
-          action(this.line, "Play", title, () => this.play(sign, takeAnimation(id))),
-          action(this.line, "As recorded", title, () => this.play(sign, takeAnimation(id, false))),
-          ...(mayChange ? [action(this.line, "Remove", title, remove)] : []),
-          ...(this.role === "admin" ? [action(this.line, "Erase", title, erase, "danger")] : []),
-        );
-      }),
+  private showTakes({ name, variants }: Sign): void {
+    const takes = variants.flatMap((variant) =>
+      variant.takes.map(({ id, hand }, index) => ({
+        id,
+        title: `${variantTitle(variant)}, take ${index + 1}`,
+        note: notes(`${hand}-handed`, index === variant.takes.length - 1 && "the one that is signed"),
+        role: this.role,
+      })),
+    );
+    showItems(find("#takes .entries"), takes, ({ id, title, note, role }) =>
+      entry(
+        title,
+        note,
+        action(this.line, "Play", title, () => this.play(takeAnimation(id))),
+        action(this.line, "As recorded", title, () => this.play(takeAnimation(id, false))),
+        ...(role === "visitor" ? [] : [action(this.line, "Remove", title, () => this.remove(name, id))]),
+        ...(role === "admin" ? [action(this.line, "Erase", title, () => this.erase(id), "danger")] : []),
+      ),
     );
   }
 
-  private async showHistory(sign: Sign): Promise<void> {
-    const entries = await historyEntries("sign", sign.name, this.line, {
-      restored: () => this.reload(sign),
-      play: (id) => this.play(sign, takeAnimation(id)),
-    });
-    if (sign !== this.sign) return;
-    find("#history").hidden = entries.length === 0;
-    find("#history .entries").replaceChildren(...entries);
+  private showHistory(versions: Version[]): void {
+    const play = (id: string) => this.play(takeAnimation(id));
+    showHistory(find("#history"), versions, this.line, { restored: this.changed, play });
   }
 
-  private async play(sign: Sign, coming: Promise<Animation>, play = true): Promise<void> {
-    const animation = await coming;
-    if (sign === this.sign) this.player.load({ ...animation, signs: [] }, { play });
+  private playDefault(): void {
+    const { sign } = this;
+    this.nextAnimation();
+    this.player.load(null);
+    const first = defaultOf(sign);
+    if (!sign || !first) return;
+    const coming = variantAnimation(sign.name, first, sign.variants.indexOf(first));
+    attempt(this.line, () => this.play(coming, !prefersStillness()));
   }
 
-  private async change(change: object, outcome: string): Promise<string> {
-    if (this.sign) await this.updated(await changeStored(this.sign, change));
-    return outcome;
+  private async play(coming: Promise<Animation>, play = true): Promise<void> {
+    const signal = this.nextAnimation();
+    const animation = await coming.finally(() => signal.throwIfAborted());
+    this.player.load({ ...animation, signs: [] }, { play });
+  }
+
+  private async saveEnglish(): Promise<string> {
+    if (!this.sign) return "";
+    const english = field(this.form, "english");
+    const typed = english.value;
+    await changeStored(this.sign.name, { english: typed.split(",") });
+    await this.changed();
+    if (english.value === typed) this.form.reset();
+    return "The English words are saved.";
+  }
+
+  private async remove(name: string, takeId: string): Promise<string> {
+    await changeStored(name, { remove_take: takeId });
+    await this.changed();
+    return "The take is removed. It stays in the history.";
   }
 
   private async withdraw(): Promise<string> {
     const { sign } = this;
     if (!sign) return "";
     await call("DELETE", wordPath(sign.name));
-    await this.reload(sign);
+    await this.changed();
     return `${sign.name} is withdrawn. Its history can bring it back.`;
   }
 
-  private async erase(sign: Sign, takeId: string): Promise<string> {
+  private async erase(takeId: string): Promise<string> {
     if (!confirm("Erase this take for good? It cannot be brought back.")) return "";
     await call("DELETE", route("take", takeId));
-    this.changed();
-    await this.open(sign.name);
+    await this.changed();
     return "The take is erased.";
   }
+}
 
-  private async reload(sign: Sign): Promise<void> {
-    await this.updated(await call<Sign>("GET", route("sign", sign.name)));
-  }
+function defaultOf(sign: Sign | null): Variant | undefined {
+  return sign?.variants.find((variant) => !variant.hidden);
+}
 
-  private updated(sign: Sign): Promise<void> {
-    this.changed();
-    return this.show(sign);
-  }
+/** It changes whenever the figure would sign something else. */
+function signed(sign: Sign | null): string {
+  return JSON.stringify([sign?.name, defaultOf(sign)]);
 }

@@ -2,111 +2,110 @@
 
 import { field, find, make } from "../lib/dom";
 import { pageLink } from "../lib/links";
-import { attempt, copy, onSubmit } from "../lib/status";
+import { copy, onPress, onSubmit } from "../lib/status";
 import { counted, notes, when } from "../lib/wording";
 import type { Role } from "./account";
-import { call, route, type Take, takeAnimation } from "./calls";
+import { call, get, route, type Take, takeAnimation } from "./calls";
 import { Card } from "./card";
 import { choiceText } from "./history";
 import { entry, gloss, tile } from "./lists";
 
-const queue = new Card("#queue", "admin", async (card) => {
-  const { takes } = await call<{ takes: Take[] }>("GET", "/api/queue");
-  return takes.map(({ id, name, variant, english, signer, consent, created_at }) =>
-    tile(
+type Choice = { english: string; signs: string[] };
+type Key = { id: number; role: Role; label: string };
+
+const queue = new Card(
+  "#queue",
+  "admin",
+  async (signal) => (await get<{ takes: Take[] }>("/api/queue", signal)).takes,
+  ({ id, name, variant, english, signer, consent, created_at }, card) => {
+    const path = route("queue", id);
+    const publish = card.action("Publish", name, "POST", path, `${name} is published.`);
+    const reject = card.action(
+      "Reject",
+      name,
+      "DELETE",
+      path,
+      "The take is deleted.",
+      `Delete this ${name}?`,
+    );
+    return tile(
       name,
       () => takeAnimation(id),
       gloss(name),
       make("span", "muted", notes(english.join(", "), variant, signer, when(created_at))),
       ...(consent ? [] : [make("p", "notice warning", "No consent was stated.")]),
-      make(
-        "div",
-        "row",
-        card.action("Publish", name, "POST", route("queue", id), `${name} is published.`),
-        card.action(
-          "Reject",
-          name,
-          "DELETE",
-          route("queue", id),
-          "The take is deleted.",
-          `Delete this ${name}?`,
-        ),
-      ),
-    ),
-  );
-});
+      make("div", "row", publish, reject),
+    );
+  },
+);
 
-const spelled = new Card("#spelled", "signer", async () => {
-  type Reply = { counting: boolean; words: { word: string; times: number }[] };
-  const { counting, words } = await call<Reply>("GET", "/api/spelled");
-  find("#not-counting").hidden = counting;
-  find("#forget-spelled").hidden = Card.role !== "admin";
-  const list = words.map(({ word }) => word).join("\n");
-  find<HTMLAnchorElement>("#record-spelled").href = pageLink("record", { list });
-  return words.map(({ word, times }) => {
+const spelled = new Card(
+  "#spelled",
+  "signer",
+  async (signal) => {
+    type Reply = { counting: boolean; words: { word: string; times: number }[] };
+    const { counting, words } = await get<Reply>("/api/spelled", signal);
+    find("#not-counting").hidden = counting;
+    const list = words.map(({ word }) => word).join("\n");
+    find<HTMLAnchorElement>("#record-spelled").href = pageLink("record", { list });
+    return words;
+  },
+  ({ word, times }) => {
     const link = { href: pageLink("record", { name: word }), ariaLabel: `Record: ${word}` };
-    return entry(
-      word,
-      `spelled ${counted(times, "time")}`,
-      Object.assign(make("a", "button small", "Record"), link),
-    );
-  });
-});
+    const record = Object.assign(make("a", "button small", "Record"), link);
+    return entry(word, `spelled ${counted(times, "time")}`, record);
+  },
+);
 
-const choices = new Card("#choices", "signer", async (card) => {
-  const reply = await call<{ choices: { english: string; signs: string[] }[] }>("GET", "/api/choices");
-  return reply.choices.map(({ english, signs }) => {
+const choices = new Card(
+  "#choices",
+  "signer",
+  async (signal) => (await get<{ choices: Choice[] }>("/api/choices", signal)).choices,
+  ({ english, signs }, card) => {
     const outcome = `“${english}” has its usual sign again.`;
-    return entry(
-      english,
-      choiceText(signs),
-      card.action("Undo", english, "DELETE", route("choice", english), outcome),
-    );
-  });
-});
+    const undo = card.action("Undo", english, "DELETE", route("choice", english), outcome);
+    return entry(english, choiceText(signs), undo);
+  },
+);
 
-const recordings = new Card("#recordings", "visitor", async (card) => {
-  const { takes } = await call<{ takes: Take[] }>("GET", "/api/recordings");
-  return takes.toReversed().map(({ id, name, signer, status, created_at }) => {
+const recordings = new Card(
+  "#recordings",
+  "visitor",
+  async (signal) => (await get<{ takes: Take[] }>("/api/recordings", signal)).takes.toReversed(),
+  ({ id, name, signer, status, created_at }, card) => {
     const question = `Erase this take of ${name} for good?`;
     const erase = card.action("Erase", name, "DELETE", route("take", id), "The take is erased.", question);
     return entry(gloss(name), notes(status, signer, when(created_at)), erase);
-  });
-});
+  },
+);
 
-const keys = new Card("#keys", "admin", async (card) => {
-  const reply = await call<{ keys: { id: number; role: Role; label: string }[] }>("GET", "/api/keys");
-  return reply.keys.map(({ id, role, label }) => {
+const keys = new Card(
+  "#keys",
+  "admin",
+  async (signal) => (await get<{ keys: Key[] }>("/api/keys", signal)).keys,
+  ({ id, role, label }, card) => {
     const question = `Stop the key of ${label} from working?`;
-    return entry(
-      label,
-      role,
-      card.action("Revoke", label, "DELETE", route("keys", id), "It is revoked.", question),
-    );
-  });
-});
+    const revoke = card.action("Revoke", label, "DELETE", route("keys", id), "It is revoked.", question);
+    return entry(label, role, revoke);
+  },
+);
 
-export function showUpkeep(role: Role): void {
+export function showUpkeep(role: Role): Promise<unknown> {
   Card.role = role;
-  find("#erase-signer").hidden = role !== "admin";
-  for (const card of [queue, spelled, choices, recordings, keys]) attempt(card.line, () => card.draw());
+  find("#erase-signer").hidden = find("#forget-spelled").hidden = role !== "admin";
+  return Promise.all([queue, spelled, choices, recordings, keys].map((card) => card.refresh()));
 }
 
-/** `onChange` is called after each change to the glossary. */
-export function startUpkeep(onChange: () => void): void {
-  Card.changed = onChange;
-  const onPress = (id: string, card: Card, ...change: Parameters<Card["change"]>) =>
-    find(id).addEventListener("click", () => attempt(card.line, () => card.change(...change)));
-  onPress(
-    "#forget-spelled",
-    spelled,
-    "DELETE",
-    "/api/spelled",
-    "The count starts again.",
-    "Forget the count?",
+/** `changed` draws the page again, after each change to the glossary. */
+export function startUpkeep(changed: () => Promise<unknown>): void {
+  Card.changed = changed;
+  onPress(find("#forget-spelled"), spelled.line, () =>
+    spelled.change("DELETE", "/api/spelled", "The count starts again.", "Forget the count?"),
   );
   const question = "Erase all these recordings for good? They cannot be brought back.";
-  onPress("#erase-mine", recordings, "DELETE", "/api/recordings", "Your recordings are erased.", question);
+  onPress(find("#erase-mine"), recordings.line, () =>
+    recordings.change("DELETE", "/api/recordings", "Your recordings are erased.", question),
+  );
   onSubmit(find("#erase-signer"), recordings.line, eraseSigner);
   onSubmit(find("#new-key"), keys.line, addKey);
   find("#copy-link").addEventListener("click", () => copy(field(keys.root, "link").value, keys.line));
@@ -128,6 +127,6 @@ async function addKey(): Promise<string> {
   form.reset();
   field(keys.root, "link").value = location.origin + pageLink("record", { key });
   find("#key-link").hidden = false;
-  await keys.draw();
+  await keys.refresh();
   return "Give this link to the key's owner. It is shown only once.";
 }

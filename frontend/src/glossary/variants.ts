@@ -2,8 +2,8 @@
 
 import type { Animation } from "../lib/animation";
 import { wordPath } from "../lib/api";
-import { make } from "../lib/dom";
-import { action } from "../lib/status";
+import { find, make, showItems } from "../lib/dom";
+import { action, attempt } from "../lib/status";
 import { counted, notes } from "../lib/wording";
 import { call, callForAnimation, route, type Sign, takeAnimation, type Variant } from "./calls";
 import { tile } from "./lists";
@@ -13,29 +13,44 @@ export function variantTitle(variant: Variant): string {
   return `Starter ${variant.id.split(".").at(-1)}`;
 }
 
-export async function variantAnimation(sign: Sign, variant: Variant): Promise<Animation> {
+/** `place` is the variant's index among the sign's. */
+export async function variantAnimation(name: string, variant: Variant, place: number): Promise<Animation> {
   const take = variant.takes.at(-1);
   if (take) return takeAnimation(take.id);
   if (variant.hidden) throw new Error("Show this variant to play it.");
-  return callForAnimation("GET", `${wordPath(sign.name)}?variant=${sign.variants.indexOf(variant) + 1}`);
+  return callForAnimation("GET", `${wordPath(name)}?variant=${place + 1}`);
 }
 
-export function changeStored(sign: Sign, change: object): Promise<Sign> {
-  return call("PATCH", route("sign", sign.name), change);
+export function changeStored(name: string, change: object): Promise<unknown> {
+  return call("PATCH", route("sign", name), change);
 }
 
-/** Without `changed`, the tiles have no buttons. */
-export function variantTiles(
-  sign: Sign,
+interface Watcher {
+  /** Without it, the tiles have no buttons. */
+  changed: (() => Promise<unknown>) | null;
+  /** A picture was pressed. */
+  play?(animation: Promise<Animation>): Promise<unknown>;
+}
+
+export function showVariants(
+  list: HTMLElement,
+  sign: Sign | null,
   line: HTMLElement,
-  changed?: (sign: Sign) => unknown,
-): HTMLElement[] {
-  return sign.variants.map((variant, index) => {
+  { changed, play }: Watcher,
+): void {
+  const items = sign?.variants.map((variant, place) => ({
+    name: sign.name,
+    variant,
+    place,
+    mayChange: !!changed,
+  }));
+  showItems(list, items ?? [], ({ name, variant, place, mayChange }) => {
     const title = variantTitle(variant);
-    const isDefault = index === 0 && !variant.hidden;
+    const isDefault = place === 0 && !variant.hidden;
     const offer = (text: string, change: string, outcome: string) =>
       action(line, text, title, async () => {
-        await changed?.(await changeStored(sign, { [change]: variant.id }));
+        await changeStored(name, { [change]: variant.id });
+        await changed?.();
         return `${title} is ${outcome}.`;
       });
     const buttons = [
@@ -43,12 +58,15 @@ export function variantTiles(
       variant.hidden ? offer("Show", "show", "shown") : offer("Hide", "hide", "hidden"),
     ];
     const kind = variant.takes.length ? counted(variant.takes.length, "take") : variant.origin;
-    return tile(
+    const load = () => variantAnimation(name, variant, place);
+    const made = tile(
       title,
-      () => variantAnimation(sign, variant),
+      load,
       make("strong", "", title),
       make("span", "muted", notes(isDefault && "default", variant.hidden && "hidden", kind)),
-      make("div", "row", ...(changed ? buttons : [])),
+      make("div", "row", ...(mayChange ? buttons : [])),
     );
+    if (play) find(".picture", made).addEventListener("click", () => attempt(line, () => play(load())));
+    return made;
   });
 }

@@ -35,6 +35,7 @@ export async function request(
     }
     if (response.ok) return response;
     const error = await errorOf(response);
+    init.signal?.throwIfAborted();
     const seconds = Number(response.headers.get("Retry-After") ?? NaN);
     const soon = isBusy(error) && seconds <= LONGEST_WAIT_S && waits-- > 0;
     if (!soon || !(await waitWhileBusy(error.message, Math.max(seconds, 1), init.signal))) throw error;

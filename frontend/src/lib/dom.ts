@@ -27,13 +27,18 @@ export function button(className: string, press: () => void, ...children: (Node 
 const drawnFrom = new WeakMap<Element, string>();
 
 /**
- * Fill a list. An item that is the same as before, as JSON, keeps its element, and with that the focus, a
- * press that has begun and a picture that plays.
+ * Fill a list. An item whose `looks` are the same as before, as JSON, keeps its element, and with that the
+ * focus, a press that has begun and a picture that plays.
  */
-export function showItems<Item>(list: Element, items: Item[], draw: (item: Item) => Element): void {
+export function showItems<Item>(
+  list: Element,
+  items: Item[],
+  draw: (item: Item) => Element,
+  looks = (item: Item): unknown => item,
+): void {
   const spare = new Map([...list.children].map((child) => [drawnFrom.get(child), child]));
   const wanted = items.map((item) => {
-    const key = JSON.stringify(item);
+    const key = JSON.stringify(looks(item));
     const element = spare.get(key) ?? draw(item);
     spare.delete(key);
     drawnFrom.set(element, key);
@@ -62,6 +67,11 @@ export function stamp(template: string): HTMLElement {
 
 export function isPressed(toggle: Element): boolean {
   return toggle.getAttribute("aria-pressed") === "true";
+}
+
+/** For when what had the focus has been drawn again. The focus stays wherever the user has taken it since. */
+export function refocus(element: HTMLElement | null | undefined): void {
+  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }
 
 export function prefersStillness(): boolean {

@@ -36,6 +36,6 @@ export async function readClip(clip: Blob, signal: AbortSignal): Promise<Reading
 }
 
 /** The landmarks in a video, as a packed animation. */
-export async function trackVideo(video: Blob): Promise<ArrayBuffer> {
-  return (await postFile("/api/mark", video)).arrayBuffer();
+export async function trackVideo(video: Blob, signal?: AbortSignal): Promise<ArrayBuffer> {
+  return (await postFile("/api/mark", video, signal)).arrayBuffer();
 }

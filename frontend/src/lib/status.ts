@@ -1,11 +1,9 @@
 /** Status lines, and work that reports in one. */
 
 import { isBusy } from "./api";
-import { button } from "./dom";
+import { button, find, refocus } from "./dom";
 
 type Work = () => Promise<unknown>;
-
-const running = new WeakSet<Work>();
 
 /** Put a message, or a caught error, in a status line. */
 export function say(line: HTMLElement, message: unknown): void {
@@ -31,32 +29,40 @@ export async function copy(text: string, line: HTMLElement, done = "Copied."): P
   }
 }
 
-/** Do some work, once at a time, and put its failure in a status line. Work that gives a text says that. */
+/** Do some work, and put its failure in a status line, unless it was aborted. Work that gives a text says that. */
 export async function attempt(line: HTMLElement, work: Work): Promise<void> {
-  if (running.has(work)) return;
-  running.add(work);
-  const near = document.activeElement?.closest<HTMLElement>("[tabindex='-1']");
   try {
     const outcome = await work();
     if (typeof outcome === "string") say(line, outcome);
   } catch (error) {
     if ((error as Error).name !== "AbortError") say(line, error);
   }
-  running.delete(work);
-  // The button that was pressed may have been drawn again.
-  if (document.activeElement === document.body) near?.focus({ preventScroll: true });
 }
 
-/** A small button for some work. `what` tells a screen reader which of many it is. */
-export function action(line: HTMLElement, text: string, what: string, work: Work, style = ""): HTMLElement {
-  const made = button(`small ${style}`, () => attempt(line, work), text);
-  made.setAttribute("aria-label", `${text}: ${what}`);
-  return made;
+/** A button shows that it takes no second press until its work is done. Disabled, it would lose the focus. */
+async function press(pressed: HTMLElement, line: HTMLElement, work: Work): Promise<void> {
+  if (pressed.ariaDisabled) return;
+  pressed.ariaDisabled = "true";
+  const near = pressed.closest<HTMLElement>("[tabindex='-1']");
+  await attempt(line, work);
+  pressed.ariaDisabled = null;
+  refocus(near);
+}
+
+export function onPress(pressed: HTMLElement, line: HTMLElement, work: Work): void {
+  pressed.addEventListener("click", () => press(pressed, line, work));
 }
 
 export function onSubmit(form: HTMLElement, line: HTMLElement, work: Work): void {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(line, work);
+    press(find("[type='submit']", form), line, work);
   });
+}
+
+/** A small button for some work. `what` tells a screen reader which of many it is. */
+export function action(line: HTMLElement, text: string, what: string, work: Work, style = ""): HTMLElement {
+  const made = button(`small ${style}`, () => press(made, line, work), text);
+  made.setAttribute("aria-label", `${text}: ${what}`);
+  return made;
 }

@@ -1,7 +1,7 @@
 /** After a correction, a button that offers the signer's own movement to the glossary. */
 
 import type { LiveReading } from "../camera/live";
-import { button, make } from "../lib/dom";
+import { button, make, showItems } from "../lib/dom";
 import { trackVideo } from "../lib/reading";
 import { offerTake } from "../recording/offerTake";
 import type { Sign } from "./chips";
@@ -30,24 +30,21 @@ export function offerCorrections(sentence: Sentence, { start, landmarks }: Recor
   const row = make("div", "row");
   const offered = new Set<Sign>();
 
-  async function offer(sign: Sign): Promise<void> {
-    if (
-      !(await offerTake({ gloss: sign.gloss, start: sign.start - start, end: sign.end - start, landmarks }))
-    )
-      return;
-    offered.add(sign);
-    show();
+  function offer(sign: Sign): void {
+    offerTake({ gloss: sign.gloss, start: sign.start - start, end: sign.end - start, landmarks }, () => {
+      offered.add(sign);
+      show();
+    });
   }
 
   function show(): void {
-    const offers = sentence.corrections
-      .filter(({ kind }) => kind === "sign")
-      .map((sign) =>
-        offered.has(sign)
-          ? make("span", "badge", `${sign.gloss} offered`)
-          : button("pill", () => offer(sign), `Offer my ${sign.gloss} as a take`),
-      );
-    row.replaceChildren(...offers);
+    const signs = sentence.corrections.filter(({ kind }) => kind === "sign");
+    const offers = signs.map((sign) => ({ sign, isOffered: offered.has(sign) }));
+    showItems(row, offers, ({ sign, isOffered }) =>
+      isOffered
+        ? make("span", "badge", `${sign.gloss} offered`)
+        : button("pill", () => offer(sign), `Offer my ${sign.gloss} as a take`),
+    );
     row.hidden = !offers.length;
   }
 

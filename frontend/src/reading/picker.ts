@@ -6,7 +6,7 @@ import { failedWith } from "../lib/api";
 import { button, find, make, prefersStillness, shown } from "../lib/dom";
 import { onTyping } from "../lib/input";
 import type { Kind } from "../lib/reading";
-import { say } from "../lib/status";
+import { attempt, say } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { percent } from "../lib/wording";
 import { wordAnimation } from "../signing/calls";
@@ -56,17 +56,15 @@ function clear(): AbortSignal {
   return showing();
 }
 
-async function showOptions(): Promise<void> {
+function showOptions(): Promise<void> {
   const signal = clear();
   const typed = search.value.trim();
-  try {
+  return attempt(status, async () => {
     const candidates = sign?.candidates.map(({ gloss, confidence }) => [gloss, percent(confidence)] as const);
     const options = typed ? await lookUp(typed, signal) : (candidates ?? []);
     if (!options.length) say(status, "There is nothing to offer. Type the word, or remove the sign.");
     await Promise.all(options.map(([gloss, note]) => showOption(gloss, note, signal)));
-  } catch (error) {
-    if (!signal.aborted) say(status, error);
-  }
+  });
 }
 
 async function lookUp(typed: string, signal: AbortSignal): Promise<(readonly [string, string])[]> {

@@ -16,9 +16,9 @@ export interface Draft extends Inspection {
 export type Trimmed = Pick<Draft, "landmarks" | "start" | "stop" | "hand">;
 
 /** Track a video, and find the sign in it. */
-export async function draftOf(video: Blob, name: string): Promise<Draft> {
-  const landmarks = await trackVideo(video);
-  const inspection = await inspect(new Blob([landmarks]));
+export async function draftOf(video: Blob, name: string, signal?: AbortSignal): Promise<Draft> {
+  const landmarks = await trackVideo(video, signal);
+  const inspection = await inspect(new Blob([landmarks]), signal);
   return { ...inspection, landmarks, name, english: "", variant: "", nameSign: false };
 }
 

@@ -3,7 +3,8 @@
 import { inspect, savedMessage, saveTake } from "../glossary/calls";
 import { decode } from "../lib/animation";
 import { field, find, shown } from "../lib/dom";
-import { attempt, onSubmit, say, working } from "../lib/status";
+import { attempt, onSubmit, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import { cut, type Trimmed } from "./drafts";
 import { Trimmer } from "./trimmer";
 
@@ -21,26 +22,27 @@ const dialog = find<HTMLDialogElement>("#offer-take");
 const form = find<HTMLFormElement>(".offer", dialog);
 const line = find("[role='status']", dialog);
 const trimmer = new Trimmer(find(".trimmer", dialog), line);
-let offer: { name: string; take: Trimmed | null; saved: boolean } = { name: "", take: null, saved: false };
+let offer: { name: string; take: Trimmed; saved(): void } | null = null;
+const nextOffer = newestOnly();
 
-/** Resolves when the dialog closes, with whether the take was saved. */
-export async function offerTake(correction: Correction): Promise<boolean> {
-  const own: typeof offer = { name: correction.gloss, take: null, saved: false };
-  offer = own;
+/** `saved` is called when the take is saved, which may be after the dialog has closed. */
+export async function offerTake(correction: Correction, saved: () => void): Promise<void> {
+  const signal = nextOffer();
   find(".term", dialog).textContent = correction.gloss;
   form.reset();
   form.hidden = true;
   working(line, "Finding the sign…");
   attempt(line, async () => {
-    own.take = await takeOf(correction);
-    if (offer !== own || !dialog.open) return;
+    const take = await takeOf(correction).finally(() => signal.throwIfAborted());
+    offer = { name: correction.gloss, take, saved };
     form.hidden = false;
-    say(line, "");
-    trimmer.show(own.take);
+    trimmer.show(take);
+    return "";
   });
   await shown(dialog);
+  nextOffer();
+  offer = null;
   trimmer.show(null);
-  return own.saved;
 }
 
 async function takeOf(correction: Correction): Promise<Trimmed> {
@@ -56,11 +58,14 @@ async function takeOf(correction: Correction): Promise<Trimmed> {
 
 onSubmit(form, line, async () => {
   const own = offer;
-  if (!own.take) return;
+  if (!own) return;
+  working(line, "Saving…");
   // A sign cut from a sentence teaches the camera, but should not replace the one that the figure makes.
   const about = { hand: own.take.hand, variant: "From corrections", default: "false" };
   const saved = await saveTake(own.name, cut(own.take), about);
-  own.saved = form.hidden = true;
+  own.saved();
+  if (offer !== own) return;
+  form.hidden = true;
   trimmer.show(null);
   field(dialog, "close").focus();
   return savedMessage(saved);

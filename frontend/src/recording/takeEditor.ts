@@ -44,6 +44,9 @@ export class TakeEditor {
     this.show(draft, video, owner);
     this.readFields();
     say(this.line, "");
+  }
+
+  focus(): void {
     find("#take").focus();
   }
 
@@ -86,10 +89,11 @@ export class TakeEditor {
     if (!draft) return "";
     working(this.line, "Saving…");
     const take = await saveDraft(draft, field(this.form, "signer").value);
+    const isOpen = draft === this.draft;
     this.close(draft);
     owner?.saved();
+    if (!isOpen) return savedMessage(take);
     // The next take may be of this sign or another, so only its name is carried over.
-    this.name = take.name;
     field(this.form, "english").value = "";
     field(this.form, "name-sign").checked = false;
     this.line.scrollIntoView({ block: "nearest" }); // the card has just shrunk

@@ -3,8 +3,8 @@
 import { call } from "../glossary/calls";
 import { gloss, tile } from "../glossary/lists";
 import { failedWith } from "../lib/api";
-import { field, find, make } from "../lib/dom";
-import { action, attempt, onSubmit, say, working } from "../lib/status";
+import { field, find, make, showItems } from "../lib/dom";
+import { action, attempt, onPress, onSubmit, say, working } from "../lib/status";
 import { counted } from "../lib/wording";
 import type { Capture } from "./capture";
 import { type Draft, draftOf, lookalikes, onFigure, saveDraft } from "./drafts";
@@ -22,7 +22,6 @@ export class WordList {
   private items: Item[] = [];
   private tracking = new Set<Item>();
   private tracked: Promise<void> = Promise.resolve();
-  private tiles = new Map<Item, HTMLElement>();
   private line = find("#list-status");
 
   /** `changed` is called when it starts or stops running. */
@@ -34,7 +33,7 @@ export class WordList {
     onSubmit(find("#new-list"), this.line, () => this.create());
     onSubmit(find("#save-all"), this.line, () => this.saveAll());
     find("#run-list").addEventListener("click", () => this.run(this.waiting));
-    find("#end-list").addEventListener("click", () => attempt(this.line, () => this.end()));
+    onPress(find("#end-list"), this.line, () => this.end());
     addEventListener("beforeunload", (event) => this.tracking.size && event.preventDefault());
     attempt(this.line, async () => {
       this.items = await shelf.items();
@@ -52,7 +51,7 @@ export class WordList {
   }
 
   private get recorded(): Item[] {
-    return this.items.filter((item) => item.draft);
+    return this.items.filter((item) => item.draft && !this.tracking.has(item));
   }
 
   private async create(): Promise<string> {
@@ -97,8 +96,9 @@ export class WordList {
         (draft) => ({ draft }),
         (error: Error) => ({ problem: error.message }),
       );
-      this.tracking.delete(item);
       await attempt(this.line, () => this.update(item, outcome));
+      this.tracking.delete(item); // only now would a reload keep it
+      this.draw();
     });
   }
 
@@ -108,7 +108,6 @@ export class WordList {
     if (outcome.saved) delete item.draft;
     delete item.problem;
     Object.assign(item, outcome);
-    this.tiles.delete(item);
     this.draw();
     await shelf.put(item);
   }
@@ -141,7 +140,6 @@ export class WordList {
     await shelf.clear();
     for (const item of this.items) this.editor.close(item.draft);
     this.items = [];
-    this.tiles.clear();
     this.draw();
     return "The list is closed.";
   }
@@ -165,26 +163,25 @@ export class WordList {
     find("#run-list").textContent = waiting.length < items.length ? "Resume recording" : "Start recording";
     find("#save-all").hidden = recorded.length === 0;
     find("#save-all button").textContent = `Save ${counted(recorded.length, "take")}`;
-    find("#list-words").replaceChildren(
-      ...waiting.map((item) => {
-        const chip = action(this.line, item.name, "take it off the list", () => this.remove(item), "pill");
-        if (item.problem) chip.append(make("span", "badge warning", item.problem));
-        return make("li", "", chip);
-      }),
-    );
-    find("#list-takes").replaceChildren(...recorded.map((item) => this.tileOf(item, item.draft as Draft)));
+    showItems(find("#list-words"), waiting, (item) => {
+      const chip = action(this.line, item.name, "take it off the list", () => this.remove(item), "pill");
+      if (item.problem) chip.append(make("span", "badge warning", item.problem));
+      return make("li", "", chip);
+    });
+    showItems(find("#list-takes"), recorded, (item) => this.tileOf(item, item.draft as Draft), looksOf);
   }
 
   private tileOf(item: Item, draft: Draft): HTMLElement {
-    const drawn = this.tiles.get(item);
-    if (drawn) return drawn;
     const alike = lookalikes(draft).join(", ");
     const problems = [item.problem, ...draft.warnings, alike && `Looks like ${alike}.`];
-    const owner = {
-      changed: () => attempt(this.line, () => this.update(item, { draft })),
-      saved: () => attempt(this.line, () => this.update(item, { saved: true })),
+    const edit = async () => {
+      this.editor.open(draft, null, {
+        changed: () => attempt(this.line, () => this.update(item, { draft })),
+        saved: () => attempt(this.line, () => this.update(item, { saved: true })),
+      });
+      this.editor.focus();
     };
-    const made = tile(
+    return tile(
       draft.name,
       () => onFigure(draft),
       gloss(draft.name),
@@ -192,12 +189,15 @@ export class WordList {
       make(
         "div",
         "row",
-        action(this.line, "Edit", draft.name, async () => this.editor.open(draft, null, owner)),
+        action(this.line, "Edit", draft.name, edit),
         action(this.line, "Redo", draft.name, () => this.run([item])),
         action(this.line, "Discard", draft.name, () => this.remove(item), "danger"),
       ),
     );
-    this.tiles.set(item, made);
-    return made;
   }
+}
+
+/** What a take's tile shows. It stays while the take's other fields are edited. */
+function looksOf({ place, problem, draft }: Item): unknown {
+  return [place, problem, draft?.name, draft?.start, draft?.stop, draft?.hand];
 }

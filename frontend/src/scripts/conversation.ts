@@ -1,6 +1,6 @@
 /** /conversation: a signer and a speaker take turns at one screen. */
 
-import "../figure/player";
+import "../lib/page";
 import { Viewfinder } from "../camera/viewfinder";
 import { review } from "../conversation/draft";
 import { offerPhone } from "../conversation/phone";
@@ -8,7 +8,7 @@ import { Screen } from "../conversation/screen";
 import { type Line, NAMES, type Side, Transcript } from "../conversation/transcript";
 import { find } from "../lib/dom";
 import { type Reading, readClip } from "../lib/reading";
-import { say, working } from "../lib/status";
+import { attempt, working } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { showForming } from "../reading/forming";
 import { restingFigure } from "../signing/calls";
@@ -25,12 +25,13 @@ const greeting = [author.textContent, caption.textContent] as const;
 const screen = new Screen(stage, stageStatus);
 const transcript = new Transcript((line) => (line ? present(line) : greet()));
 const uploading = newestOnly();
-let reviewing = false;
+/** The first is in the dialog. */
+const unconfirmed: Reading[] = [];
 let cameraWaits = false;
 
 const viewfinder = new Viewfinder({
   reading(reading) {
-    if (reviewing) return;
+    if (unconfirmed.length) return;
     showForming(forming, { ...reading, text: "" });
     if (reading.phase === "done" && reading.status !== "no_signing") confirmAndSend([reading]);
   },
@@ -62,24 +63,20 @@ function send(side: Side, text: string): void {
 
 /** The camera sends nothing meanwhile, or reaching for a button would be read as a sign. */
 async function confirmAndSend(readings: Reading[]): Promise<void> {
-  reviewing = true;
+  const reviewing = unconfirmed.length > 0;
+  unconfirmed.push(...readings);
+  if (reviewing) return;
   viewfinder.pause();
-  for (const reading of readings) await review(reading, (text) => send("signer", text));
-  reviewing = false;
+  for (; unconfirmed[0]; unconfirmed.shift()) await review(unconfirmed[0], (text) => send("signer", text));
   viewfinder.resume();
 }
 
-async function readVideo(file: File): Promise<void> {
-  const signal = uploading();
+async function readVideo(file: File): Promise<string> {
   viewfinder.stop();
   working(status, "Reading the video…");
-  try {
-    const signed = (await readClip(file, signal)).filter((reading) => reading.status !== "no_signing");
-    say(status, signed.length ? "" : "No signing was found in the video.");
-    if (!reviewing) await confirmAndSend(signed);
-  } catch (error) {
-    if (!signal.aborted) say(status, error);
-  }
+  const signed = (await readClip(file, uploading())).filter((reading) => reading.status !== "no_signing");
+  confirmAndSend(signed);
+  return signed.length ? "" : "No signing was found in the video.";
 }
 
 /** A narrow screen shows one side at a time, and a camera that is out of sight is off. */
@@ -109,5 +106,5 @@ for (const side of ["signer", "speaker"] as const) {
   }
 }
 onSpeech((text) => send("speaker", text));
-viewfinder.onVideo(readVideo);
-Promise.all([greet(), offerPhone()]).catch((error) => say(status, error));
+viewfinder.onVideo((file) => attempt(status, () => readVideo(file)));
+attempt(status, () => Promise.all([greet(), offerPhone()]));

@@ -1,5 +1,6 @@
 /** /glossary: find a sign, watch it, and look after the glossary. */
 
+import "../lib/page";
 import { watchAccount } from "../glossary/account";
 import { showResults, startSearching } from "../glossary/search";
 import { SignView } from "../glossary/signView";
@@ -7,29 +8,24 @@ import { showUpkeep, startUpkeep } from "../glossary/upkeep";
 import { find } from "../lib/dom";
 import { fromLink } from "../lib/links";
 
-const view = new SignView(showLists);
+const view = new SignView(showAll);
 
-function showLists(): void {
-  showResults();
-  showUpkeep(view.role);
+function showAll(): Promise<unknown> {
+  return Promise.all([showResults(), view.refresh(), showUpkeep(view.role)]);
 }
 
-function showAll(): void {
-  showLists();
-  view.open(fromLink("sign"));
-}
-
-/** On a phone the sign lies below the search. */
-async function followLink(): Promise<void> {
-  await view.open(fromLink("sign"));
+function focusSign(): void {
   if (fromLink("sign")) find("#sign").focus();
 }
 
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", () => {
+  focusSign();
+  view.refresh();
+});
+focusSign();
 startSearching();
 startUpkeep(showAll);
 watchAccount((role) => {
   view.role = role;
-  showLists();
-  followLink();
+  showAll();
 });

@@ -1,5 +1,6 @@
 /** /how-it-works: one clip through five stages, on one timeline. */
 
+import "../lib/page";
 import { type Explanation, explain } from "../explanation/explanation";
 import { drawn, type Footage, filmed } from "../explanation/footage";
 import * as lanes from "../explanation/lanes";
@@ -7,7 +8,7 @@ import { onOwnClip } from "../explanation/recorder";
 import { drawFrame, keepSharp } from "../figure/draw";
 import { Playhead } from "../figure/playhead";
 import { find, prefersStillness } from "../lib/dom";
-import { say, working } from "../lib/status";
+import { attempt, say, working } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { percent } from "../lib/wording";
 import { packedSigning } from "../signing/calls";
@@ -74,37 +75,33 @@ async function filmStrip(footage: Footage | null, seconds: number): Promise<HTML
 async function follow(video: Blob | null): Promise<void> {
   const signal = explaining();
   working(status, video ? "Tracking and reading your clip…" : "Making and reading an example…");
-  try {
-    const text = video ? "" : nextExample();
-    const explanation = await explain(video ?? new Blob([await packedSigning({ text }, signal)]), signal);
-    const { animation, trace, sentences } = explanation;
-    const seconds = animation.frames / animation.fps;
-    const footage = video ? await filmed(video, draw) : drawn(animation);
-    const stills = await filmStrip(footage, seconds);
-    signal.throwIfAborted();
+  const text = video ? "" : nextExample();
+  const explanation = await explain(video ?? new Blob([await packedSigning({ text }, signal)]), signal);
+  const { animation, trace, sentences } = explanation;
+  const seconds = animation.frames / animation.fps;
+  const footage = video ? await filmed(video, draw) : drawn(animation);
+  const stills = await filmStrip(footage, seconds);
+  signal.throwIfAborted();
 
-    shown?.footage?.close();
-    shown = { ...explanation, footage };
-    picture.getContext("2d")?.reset();
-    find("#source").textContent = video ? "Your clip" : "Generated example";
-    find("#film").replaceChildren(...stills);
-    find("#movement").replaceChildren(...lanes.movement(animation));
-    find("#features").replaceChildren(...lanes.features(trace, seconds));
-    find("#chances").replaceChildren(...lanes.chances(trace, seconds));
-    find("#signs").replaceChildren(...lanes.signs(sentences, seconds));
-    showEnglish(explanation);
-    const own = footage
-      ? "This is your own clip."
-      : "This browser cannot play the video, but the server read it.";
-    say(status, video ? own : `This is a generated example: Signloom's own figure signs “${text}”`);
+  shown?.footage?.close();
+  shown = { ...explanation, footage };
+  picture.getContext("2d")?.reset();
+  find("#source").textContent = video ? "Your clip" : "Generated example";
+  find("#film").replaceChildren(...stills);
+  find("#movement").replaceChildren(...lanes.movement(animation));
+  find("#features").replaceChildren(...lanes.features(trace, seconds));
+  find("#chances").replaceChildren(...lanes.chances(trace, seconds));
+  find("#signs").replaceChildren(...lanes.signs(sentences, seconds));
+  showEnglish(explanation);
+  const own = footage
+    ? "This is your own clip."
+    : "This browser cannot play the video, but the server read it.";
+  say(status, video ? own : `This is a generated example: Signloom's own figure signs “${text}”`);
 
-    position.max = String(lastFrame());
-    find<HTMLFieldSetElement>("#transport").disabled = false;
-    playhead.pauseAt(prefersStillness() ? lastFrame() / 2 : 0);
-    if (!prefersStillness()) playhead.play(0, lastFrame());
-  } catch (error) {
-    if (!signal.aborted) say(status, error);
-  }
+  position.max = String(lastFrame());
+  find<HTMLFieldSetElement>("#transport").disabled = false;
+  playhead.pauseAt(prefersStillness() ? lastFrame() / 2 : 0);
+  if (!prefersStillness()) playhead.play(0, lastFrame());
 }
 
 play.addEventListener("click", () =>
@@ -121,6 +118,6 @@ for (const lane of document.querySelectorAll<HTMLElement>(".lane")) {
 }
 for (const canvas of [picture, points]) keepSharp(canvas, draw);
 find("#speak").addEventListener("click", () => speak(english.textContent ?? "", find("#spoken")));
-find("#example").addEventListener("click", () => follow(null));
-onOwnClip(follow);
-follow(null);
+find("#example").addEventListener("click", () => attempt(status, () => follow(null)));
+onOwnClip((clip) => attempt(status, () => follow(clip)));
+attempt(status, () => follow(null));

@@ -1,10 +1,11 @@
 /** The first page: type or say English, and watch it signed. */
 
+import "../lib/page";
 import type { SignPlayer } from "../figure/player";
 import { changeSign } from "../glossary/changeSign";
-import { button, find } from "../lib/dom";
+import { button, find, refocus } from "../lib/dom";
 import { submitOnEnter } from "../lib/input";
-import { attempt, copy, say, working } from "../lib/status";
+import { copy, onPress, say, working } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { type Passage, restingFigure, type Term } from "../signing/calls";
 import { download } from "../signing/download";
@@ -36,6 +37,8 @@ const glossCard = new GlossCard({
   edited: (gloss) => shown && sign({ text: shown.text, gloss }, glossStatus, { reveal: true }),
 });
 let shown: Passage | null = null;
+/** What is shown, or is about to be. */
+let asked: Passage | null = null;
 /** The file that the text was heard in. It stays while the text is corrected. */
 let sound: File | null = null;
 
@@ -44,6 +47,7 @@ async function sign(words: Passage, line = status, { play = true, reveal = false
   const style = { left_handed: leftHanded.checked, spelling_rate: spellingRate.valueAsNumber, variants };
   const passage = { ...words, ...style, spell: spell.checked };
   const signal = translating();
+  asked = passage;
   for (const each of [status, glossStatus, shared]) say(each, "");
   working(line, "Translating…");
   try {
@@ -58,7 +62,9 @@ async function sign(words: Passage, line = status, { play = true, reveal = false
     say(line, "");
     return true;
   } catch (error) {
-    if (!signal.aborted) say(line, error);
+    if (signal.aborted) return false;
+    asked = shown;
+    say(line, error);
     return false;
   }
 }
@@ -83,7 +89,12 @@ function describe(index: number): void {
     choice.ariaPressed = String((variants[term.gloss] ?? 1) === before + 1);
     return choice;
   });
-  const change = button("pill", () => changeTerm(index, term), "Change this sign");
+  const english = shown?.text;
+  const change = button(
+    "pill",
+    () => changeSign(term, () => signAgain(english, index, term)),
+    "Change this sign",
+  );
   const source = term.source && !term.synonym ? `, for “${term.source}”` : "";
   detail.replaceChildren(term.gloss + source, ...labels(term), ...choices, change);
   detail.hidden = false;
@@ -94,15 +105,15 @@ async function chooseVariant(index: number, term: Term, variant: number): Promis
   if (!shown || !(await sign(shown, shared, { play: false }))) return;
   player.replay(index);
   describe(index);
-  find('[aria-pressed="true"]', detail).focus();
+  refocus(detail.querySelector<HTMLElement>('[aria-pressed="true"]'));
 }
 
-async function changeTerm(index: number, term: Term): Promise<void> {
-  if (!(await changeSign(term)) || !shown) return;
+/** A term of some English has another sign now. The user may have gone on to another text. */
+async function signAgain(english: string | undefined, index: number, term: Term): Promise<void> {
   delete variants[term.gloss];
-  if (!(await sign(shown, shared))) return;
+  if (!asked || asked.text !== english || !(await sign(asked, shared))) return;
   describe(index);
-  detail.querySelector<HTMLElement>("button:last-child")?.focus();
+  refocus(detail.querySelector<HTMLElement>("button:last-child"));
 }
 
 function enter(english: string, file: File | null = null): void {
@@ -133,9 +144,9 @@ text.addEventListener("beforeinput", () => {
 });
 submitOnEnter(text);
 for (const setting of [leftHanded, spellingRate]) {
-  setting.addEventListener("change", () => shown && sign(shown));
+  setting.addEventListener("change", () => asked && sign(asked));
 }
-spell.addEventListener("change", () => shown && sign({ text: shown.text }));
+spell.addEventListener("change", () => asked && sign({ text: asked.text }));
 spellingRate.addEventListener("input", showRate);
 for (const example of find("#examples").querySelectorAll("button")) {
   example.addEventListener("click", () => enter(example.textContent ?? ""));
@@ -143,7 +154,7 @@ for (const example of find("#examples").querySelectorAll("button")) {
 for (const format of find("#downloads").querySelectorAll("button")) {
   const save = async () =>
     shown && download(format.value, { ...shown, people: peopleIn(glossCard.terms) }, sound, shared);
-  format.addEventListener("click", () => attempt(shared, save));
+  onPress(format, shared, save);
 }
 find("#share").addEventListener("click", () =>
   copy(location.href, shared, "Link copied. It holds your text."),
@@ -153,7 +164,7 @@ window.addEventListener("hashchange", openLink);
 onSpeech(enter);
 showRate();
 openLink();
-Promise.all([restingFigure(), customElements.whenDefined("sign-player")]).then(
-  ([figure]) => shown || player.load(figure, { play: false }),
+restingFigure().then(
+  (figure) => shown || player.load(figure, { play: false }),
   (error) => say(status, error),
 );

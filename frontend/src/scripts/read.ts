@@ -1,12 +1,13 @@
 /** /read: signing from the camera, a video or an example, as English that can be corrected. */
 
+import "../lib/page";
 import type { LiveReading } from "../camera/live";
 import { Viewfinder } from "../camera/viewfinder";
 import { Thumbnail } from "../figure/thumbnail";
 import { decode } from "../lib/animation";
 import { find, make, prefersStillness } from "../lib/dom";
 import { type Reading, readClip } from "../lib/reading";
-import { copy, say, working } from "../lib/status";
+import { attempt, copy, say, working } from "../lib/status";
 import { newestOnly } from "../lib/timing";
 import { showForming } from "../reading/forming";
 import { fromLive, fromVideo, offerCorrections, type Recording } from "../reading/offers";
@@ -71,15 +72,11 @@ function showSentences(elements: HTMLElement[]): void {
 }
 
 /** Run one job at a time on the picture, with the camera off. */
-async function replaceCamera(message: string, job: (signal: AbortSignal) => Promise<string>): Promise<void> {
+function replaceCamera(message: string, job: (signal: AbortSignal) => Promise<string>): Promise<void> {
   viewfinder.stop();
   const signal = clearPicture();
   working(status, message);
-  try {
-    say(status, await job(signal));
-  } catch (error) {
-    if (!signal.aborted) say(status, error);
-  }
+  return attempt(status, () => job(signal));
 }
 
 async function showVideo(file: File, signal: AbortSignal): Promise<string> {

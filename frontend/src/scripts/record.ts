@@ -1,15 +1,18 @@
 /** /record: film one sign or a list of them, check each take and save it. */
 
+import "../lib/page";
 import { watchAccount } from "../glossary/account";
 import { field, find } from "../lib/dom";
 import { fromLink } from "../lib/links";
 import { attempt, working } from "../lib/status";
+import { newestOnly } from "../lib/timing";
 import { Capture } from "../recording/capture";
 import { draftOf } from "../recording/drafts";
 import { TakeEditor } from "../recording/takeEditor";
 import { WordList } from "../recording/wordList";
 
 const status = find("#status");
+const nextTake = newestOnly();
 const editor = new TakeEditor();
 const capture = new Capture(showButtons);
 const list = new WordList(capture, editor, showButtons);
@@ -23,7 +26,8 @@ function showButtons(): void {
 
 async function check(video: Blob): Promise<string> {
   working(status, "Finding your hands…");
-  editor.open(await draftOf(video, editor.name), video);
+  editor.open(await draftOf(video, editor.name, nextTake()), video);
+  if (!capture.filming) editor.focus(); // or a phone would scroll away from the camera
   return "";
 }
 

@@ -12,6 +12,8 @@ interface Listener {
 
 export class GlossCard {
   terms: Term[] = [];
+  /** The gloss as it was last sent to be signed. The user may have typed on since. */
+  private edited: string | undefined;
   private omitted = new Map<string, string>();
   private form = find("#glossing");
   private field = find<HTMLTextAreaElement>("#gloss");
@@ -20,7 +22,9 @@ export class GlossCard {
   constructor(private listener: Listener) {
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!this.field.readOnly) listener.edited(this.field.value);
+      if (this.field.readOnly) return;
+      this.edited = this.field.value;
+      listener.edited(this.edited);
     });
     submitOnEnter(this.field);
     oneTabStop(this.cards);
@@ -31,7 +35,8 @@ export class GlossCard {
     this.terms = [];
     this.omitted.clear();
     this.cards.replaceChildren();
-    this.field.value = edited ?? "";
+    if (edited === undefined || edited !== this.edited) this.field.value = edited ?? "";
+    this.edited = edited;
     this.lock(edited === undefined);
     this.form.hidden = false;
   }
@@ -50,7 +55,8 @@ export class GlossCard {
   }
 
   finish(): void {
-    this.field.value = glossText(this.terms).replace(/\.$/, "");
+    if (this.field.readOnly || this.field.value === this.edited)
+      this.field.value = glossText(this.terms).replace(/\.$/, "");
     this.lock(false);
   }
 

@@ -28,8 +28,6 @@ export async function* perform(
     for (const person of peopleIn(glossing.signs)) people.add(person);
     if (glossing.signs.length) {
       const animation = decode(await packedSigning({ ...passage, people: [...people] }, signal));
-      await customElements.whenDefined("sign-player");
-      signal.throwIfAborted();
       if (started) player.extend(animation);
       else player.load(animation, { play });
       started = true;

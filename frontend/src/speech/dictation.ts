@@ -2,7 +2,7 @@
 
 import { find } from "../lib/dom";
 import { onFile } from "../lib/input";
-import { say, working } from "../lib/status";
+import { attempt, say, working } from "../lib/status";
 import * as browser from "./browser";
 import * as whisper from "./whisper";
 
@@ -13,54 +13,52 @@ export function onSpeech(use: (text: string, file: File | null) => void): void {
   const button = find<HTMLButtonElement>("#listen");
   const status = find("#hearing");
   const useBrowser = find<HTMLInputElement>("#browser-speech");
+  /** Of the microphone, while it is open. */
   let stop: AbortController | null = null;
-  let busy = false;
+  let last = Promise.resolve();
 
-  function showListening(listening: boolean): void {
-    button.classList.toggle("listening", listening);
-    find("span", button).textContent = listening ? "Done" : "Speak";
+  function showListening(open: AbortController | null): void {
+    stop = open;
+    button.classList.toggle("listening", open !== null);
+    find("span", button).textContent = open ? "Done" : "Speak";
   }
 
-  async function hear(words: () => Promise<string>, file: File | null): Promise<void> {
-    if (busy) return;
-    busy = true;
+  /** The next utterance may begin while this one is written down. They are used in order. */
+  function hear(words: Promise<string>, file: File | null): void {
     // A failure to load is reported when the sound meets it.
     if (file || !useBrowser.checked) whisper.prepare(showReadiness).catch(() => {});
-    try {
-      const text = await words();
-      say(status, text ? "" : new Error(NOTHING_HEARD));
-      if (text) use(text, file);
-    } catch (error) {
-      say(status, error);
-    }
-    [busy, stop] = [false, null];
-    showListening(false);
+    const own = attempt(status, async () => {
+      const [text] = await Promise.all([words, last]);
+      if (!text) throw new Error(NOTHING_HEARD);
+      if (own === last) say(status, "");
+      use(text, file);
+    });
+    last = own;
   }
 
   function listen(): Promise<string> {
-    stop = new AbortController();
-    showListening(true);
+    const own = new AbortController();
+    const close = () => stop === own && showListening(null);
+    showListening(own);
     working(status, "Starting the microphone…");
     const listener: whisper.Listener = {
       opened: () => say(status, "Listening. Pause, or press Done, when you have finished."),
       level: (loudness) => button.style.setProperty("--level", loudness.toFixed(2)),
       partial: (text) => text && say(status, `“${text}”`),
       closed() {
-        showListening(false);
+        close();
         working(status, "Writing it down…");
       },
     };
-    return (useBrowser.checked ? browser : whisper).listen(listener, stop);
+    return (useBrowser.checked ? browser : whisper).listen(listener, own).finally(close);
   }
 
-  button.addEventListener("click", () => (stop ? stop.abort() : hear(listen, null)));
+  button.addEventListener("click", () => (stop ? stop.abort() : hear(listen(), null)));
   for (const input of ["#sound", "#sound-capture"]) {
-    onFile(find<HTMLInputElement>(input), (file) =>
-      hear(() => {
-        working(status, `Listening to ${file.name}…`);
-        return whisper.transcribe(file);
-      }, file),
-    );
+    onFile(find<HTMLInputElement>(input), (file) => {
+      working(status, `Listening to ${file.name}…`);
+      hear(whisper.transcribe(file), file);
+    });
   }
   button.hidden = !isSecureContext;
   find("#own-voice-recorder").hidden = isSecureContext;
