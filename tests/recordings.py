@@ -40,7 +40,16 @@ class Unseekable(io.RawIOBase):
 
 
 def encode(
-    images, format="mp4", codec="libx264", fps=30, times=None, rotation=0, live=False, aspect=1, **options
+    images,
+    format="mp4",
+    codec="libx264",
+    fps=30,
+    times=None,
+    rotation=0,
+    mirror=False,
+    live=False,
+    aspect=1,
+    **options,
 ):
     file = io.BytesIO()
     with av.open(Unseekable(file) if live else file, "w", format=format, options=options) as container:
@@ -49,8 +58,8 @@ def encode(
         stream.cctx.pix_fmt = "rgb8" if codec == "gif" else "yuv420p"
         stream.cctx.time_base = Fraction(1, 1000) if times is not None else Fraction(1, fps)
         stream.cctx.sample_aspect_ratio = Fraction(aspect)
-        if rotation:
-            stream.set_display_rotation(rotation)
+        if rotation or mirror:
+            stream.set_display_rotation(rotation, hflip=mirror)
         for index, image in enumerate(images):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), format="rgb24")
             frame.pts = index if times is None else round(times[index] * 1000)

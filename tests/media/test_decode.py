@@ -37,6 +37,15 @@ def test_a_phone_video_is_turned_upright(quarters):
     assert is_upright(image)
 
 
+@pytest.mark.parametrize("quarters", range(4))
+def test_a_video_that_asks_to_be_mirrored_is_shown_so(quarters):
+    shown = np.zeros((2, 96, 64, 3), np.uint8)
+    shown[:, :48, :32] = 255
+    stored = np.rot90(shown[:, :, ::-1], -quarters, axes=(1, 2))
+    for frame in frames_of(encode(stored, rotation=90 * quarters, mirror=True)):
+        assert np.abs(frame.image.astype(int) - shown[0]).mean() < 10
+
+
 def test_a_variable_rate_keeps_its_real_times():
     times = [0, 0.04, 0.3, 0.34, 0.9, 1.0]
     frames = frames_of(encode(cards(6), "webm", "libvpx", times=times, live=True))

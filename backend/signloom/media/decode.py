@@ -84,8 +84,10 @@ def _pictures(
         for index, frame in _numbered(container, stamps, int(wanted.argmax())):
             if wanted[index]:
                 _check_size(frame.width, frame.height)  # the header may have said otherwise
-                size = size or _shown_size(frame, float(stream.sample_aspect_ratio or 1))
-                yield index, size, _upright(frame, size, converter)
+                if size is None:
+                    size = _shown_size(frame, float(stream.sample_aspect_ratio or 1))
+                    is_flipped = _is_flipped(frame)
+                yield index, size, _upright(frame, size, is_flipped, converter)
 
 
 def _numbered(
@@ -109,6 +111,14 @@ def _turn(frame: av.VideoFrame) -> int:
     return round(frame.rotation / 90) % 4 * 90
 
 
+def _is_flipped(frame: av.VideoFrame) -> bool:
+    """Whether the file asks for a mirror image, which is its turn after a flip from top to bottom."""
+    if (matrix := frame.side_data.get("DISPLAYMATRIX")) is None:
+        return False
+    a, b, _, c, d, *_ = np.frombuffer(bytes(matrix), np.int32).tolist()
+    return a * d < b * c
+
+
 def _shown_size(frame: av.VideoFrame, stretch: float) -> Size:
     width = (
         max(round(frame.width * stretch), 1) if 1 / MOST_STRETCH <= stretch <= MOST_STRETCH else frame.width
@@ -116,11 +126,12 @@ def _shown_size(frame: av.VideoFrame, stretch: float) -> Size:
     return (frame.height, width) if _turn(frame) % 180 else (width, frame.height)
 
 
-def _upright(frame: av.VideoFrame, shown: Size, converter: VideoReformatter) -> Image:
+def _upright(frame: av.VideoFrame, shown: Size, is_flipped: bool, converter: VideoReformatter) -> Image:
     turn, shrink = _turn(frame), min(1, LONGEST_SIDE / max(shown))
     width, height = (max(round(side * shrink), 1) for side in (shown[::-1] if turn % 180 else shown))
     image = converter.reformat(frame, width, height, "rgb24", interpolation="FAST_BILINEAR", threads=1)
-    return cv2.rotate(image.to_ndarray(), TURNS[turn]) if turn else image.to_ndarray()  # type: ignore[return-value]
+    pixels = cv2.flip(image.to_ndarray(), 0) if is_flipped else image.to_ndarray()
+    return cv2.rotate(pixels, TURNS[turn]) if turn else pixels  # type: ignore[return-value]
 
 
 @contextmanager
