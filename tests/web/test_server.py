@@ -1,8 +1,12 @@
 import json
+import socket
 import stat
 from urllib.request import Request, urlopen
 
+from click.testing import CliRunner
 from recordings import waving
+
+from signloom.cli import main
 
 
 def test_the_first_key_goes_to_a_private_file_and_a_sign_saved_with_it_survives_a_restart(
@@ -18,7 +22,15 @@ def test_the_first_key_goes_to_a_private_file_and_a_sign_saved_with_it_survives_
     with serving(tmp_path, key="") as url:
         assert urlopen(f"{url}/api/word/zibble").read() == take
     assert not link.exists()
-    assert key not in "".join(capfd.readouterr())
+    said = "".join(capfd.readouterr())
+    assert f"ready at {url}" in said and key not in said
+
+
+def test_a_port_that_is_taken_is_named_at_once(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = CliRunner().invoke(main, ["serve", f"--port={port}", f"--data-dir={tmp_path}"])
+    assert f"cannot listen at 127.0.0.1:{port}. Give another --port" in result.output
 
 
 def test_pages_are_served_under_a_strict_policy(client):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import sys
 import tempfile
 from dataclasses import replace
@@ -31,6 +32,8 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
     """`on_lan` serves HTTPS, and by default listens on the local network as well as on this machine."""
     hosts = [host] if host else [lan.own_address(), LOOPBACK] if on_lan else [LOOPBACK]
     url = f"http://{_address('localhost' if hosts[0] in EVERYWHERE else hosts[0], port)}"
+    for each in hosts:
+        _check_free(each, port)
     store = Store(settings.data_dir, settings.database_url)
     pem = None
     if on_lan:
@@ -50,6 +53,10 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
         store.close()  # no connection may cross the fork
         os.environ[METRICS_FOLDER] = tempfile.mkdtemp(prefix="signloom-metrics-", dir=METRICS_PLACE)
 
+    def when_loaded(worker: Worker) -> None:
+        if worker.age == 1:
+            print(f"Signloom is ready at {settings.public_url or url}", flush=True)
+
     has_own_model = settings.recogniser or settings.gloss_model or settings.english_model
     options: dict[str, object] = {
         "bind": [_address(each, port) for each in hosts],
@@ -64,6 +71,7 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
         "forwarded_allow_ips": "",  # else it believes loopback's headers, whatever `proxies` says
         "control_socket_disable": True,
         "when_ready": when_bound,
+        "post_worker_init": when_loaded,
         "child_exit": _forget_gauges,
         "on_exit": lambda _: shutil.rmtree(os.environ[METRICS_FOLDER], ignore_errors=True),
     }
@@ -72,6 +80,18 @@ def serve(settings: Settings, host: str | None, port: int, workers: int, *, on_l
 
 def _address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def _check_free(host: str, port: int) -> None:
+    """gunicorn would try for five seconds, and fill the terminal."""
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((host, port))
+    except OSError as error:
+        raise SignloomError(
+            f"Signloom cannot listen at {_address(host, port)}. Give another --port or --host. ({error})"
+        ) from error
 
 
 def _forget_gauges(_: Arbiter, worker: Worker) -> None:
