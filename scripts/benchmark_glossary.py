@@ -94,6 +94,8 @@ def kill(rounds: int, data_dir: Path, database_url: str | None) -> None:
                     fresh[take_id] = digest
         acknowledged |= fresh
         with contextlib.closing(Store(data_dir, database_url)) as store:
+            with store.database.writing():  # which waits for a killed worker's last commit to land
+                pass
             stored = store.takes.ids()
             in_use = {each for sign in Glossary(store).now().signs.values() for each in sign.take_ids}
             lost |= acknowledged.keys() - (stored & in_use)

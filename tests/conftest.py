@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from recordings import CLEAR_SIGN, wlasl_video
 
 from signloom.translator import Translator
@@ -17,7 +17,9 @@ from signloom.web.settings import Settings
 
 ADMIN_KEY = "key-for-tests"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -27,5 +27,6 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise SignloomError(
-            f'This needs {error.name}. In the Signloom folder, run: pip install ".[{extra}]"'
+            f'This needs {error.name}. In the Signloom folder, run: pip install ".[{extra}]" '
+            f"(or, if you use ./run: uv sync --inexact --extra {extra})"
         ) from error
