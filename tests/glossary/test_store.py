@@ -1,7 +1,9 @@
+import sqlite3
 import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from recordings import waving
 
 from signloom.core.errors import InputError, SignloomError, UnavailableError
 from signloom.core.paths import STORE_FILE
-from signloom.glossary import database
+from signloom.glossary import database, engines
 from signloom.glossary.errors import MissingError
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.keys import OWNER
@@ -62,6 +64,15 @@ def test_saves_to_one_sign_from_many_workers_all_land(store, place, save):
     with ThreadPoolExecutor(8) as pool:
         saved = set(pool.map(lambda number: save(stores[number % 4], "zib"), range(32)))
     assert Glossary(store).now().signs["ZIB"].take_ids == saved
+
+
+def test_a_new_store_opens_while_another_process_is_making_it(tmp_path):
+    with closing(sqlite3.connect(tmp_path / STORE_FILE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with engines.sqlite(tmp_path / STORE_FILE).connect() as connection:
+            other.executescript("PRAGMA journal_mode=WAL; CREATE TABLE made (first)")
+            assert sql.inspect(connection).get_table_names() == ["made"]
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def test_killed_workers_lose_no_acknowledged_save(place):
@@ -125,6 +136,13 @@ def test_erasing_reaches_the_history_and_every_worker_and_spares_the_others(stor
     assert [version.state.take_ids for version in store.versions.history("sign", "ZIB")] == [{kept}]
     assert (store.versions.history("sign", "ANA(name)"), store.takes.ids()) == ([], {kept})
     assert store.takes.erase(saved_by()) == 0
+
+
+def test_a_signers_takes_are_found_by_their_whole_name_in_any_case(store, save):
+    hers = {save(store, "zib", signer=name) for name in ("Zoë É. (2)", "ZOË É. (2)")}
+    for name in ("Zoe E. (2)", "Zoë Éa (2)", "Zoë É. (2) B"):
+        save(store, "zib", signer=name)
+    assert {take.id for take in store.takes.find(saved_by(signer="zoë é. (2)"))} == hers
 
 
 def test_nothing_of_an_erased_take_is_left_in_the_files(lite, tmp_path):

@@ -1,6 +1,7 @@
 """The two kinds of database: SQLite in a file, and PostgreSQL by URL."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sql
@@ -50,6 +51,7 @@ def cause(error: Exception) -> str:
 
 
 def _set_pragmas(connection: sqlite3.Connection, _: object) -> None:
-    connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
-    )
+    # Of two processes that open a new file, one is refused without a wait. The other sets the mode for both.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode=WAL")
+    connection.executescript("PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;")

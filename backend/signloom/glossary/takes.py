@@ -10,11 +10,7 @@ import sqlalchemy as sql
 
 from signloom.core.animation import Animation
 from signloom.core.errors import InputError, UnavailableError
-from signloom.core.limits import (
-    MAX_TAKES_PER_SIGN,
-    MAX_WAITING_BYTES,
-    MAX_WAITING_TAKES,
-)
+from signloom.core.limits import MAX_TAKES_PER_SIGN, MAX_WAITING_BYTES, MAX_WAITING_TAKES
 from signloom.core.unpack import unpack
 from signloom.glossary.checks import checked_english, checked_offer, checked_take
 from signloom.glossary.database import Database
@@ -119,7 +115,7 @@ def saved_by(*, receipt: str = "", key_id: int | None = None, signer: str = "") 
         sql.false(),
         *([TAKES.c.receipt == digest(receipt)] if receipt else []),
         *([TAKES.c.key_id == key_id] if key_id else []),
-        *([sql.func.lower(TAKES.c.signer) == sql.func.lower(signer)] if signer else []),
+        *([TAKES.c.signer.regexp_match(_in_any_case(signer))] if signer else []),
     )
 
 
@@ -130,6 +126,12 @@ def read_takes(connection: sql.Connection, *conditions: Condition) -> list[TakeD
         TakeDetails(row.id, _offer(row._mapping), row.status, row.author, row.created_at, row.receipt)
         for row in rows
     ]
+
+
+def _in_any_case(text: str) -> str:
+    """A pattern, since SQL's `lower` may know only ASCII, and Zoë must match ZOË."""
+    forms = ("|".join(map(re.escape, (letter, letter.lower(), letter.upper()))) for letter in text)
+    return f"^(?:{')(?:'.join(forms)})$"
 
 
 def _offer(row: Any) -> Offer:
