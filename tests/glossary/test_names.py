@@ -22,6 +22,7 @@ from signloom.recording.word_list import read_word_list
         ("Mr. Lee", "MR.-LEE"),
         ("42.mp4", "42"),
         ("copy", "COPY"),
+        ("İzmir".lower(), "İZMIR"),
     ],
 )
 def test_names_as_people_type_them(typed, name):

@@ -22,7 +22,8 @@ def typed_name(typed: str) -> str:
     """In gloss notation, without what a file's name adds: `Thank_You (2).MP4` is THANK-YOU."""
     if len(typed) > 4 * MAX_NAME_LENGTH:
         raise _too_long("A sign's name")
-    return re.sub("-{2,}", "-", canonical(_ENDING.sub("", typed.translate(_APOSTROPHES).strip(), 1)))
+    bare = _ENDING.sub("", typed.translate(_APOSTROPHES).strip(), 1)
+    return re.sub("-{2,}", "-", unicodedata.normalize("NFC", canonical(bare.lower())))
 
 
 def sign_name(typed: str) -> str:
