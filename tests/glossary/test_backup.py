@@ -1,7 +1,6 @@
 import shutil
 import sqlite3
 import stat
-import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from signloom.glossary import database, migration
 from signloom.glossary.backup import back_up, newest, restore
 from signloom.glossary.glossary import Glossary
 from signloom.glossary.keys import OWNER
+from signloom.glossary.schema import SCHEMA
 from signloom.glossary.store import Store
 
 NEXT_MIGRATION = """
@@ -89,15 +89,19 @@ def test_a_revoked_key_does_not_come_back(store, secret, tmp_path):
     assert store.keys.find(secret) is None
 
 
-def test_a_backup_made_during_saves_is_of_one_moment(store, lite, tmp_path, save):
-    saving = threading.Thread(target=lambda: [save(store, "zib") for _ in range(60)])
-    save(store, "zib")
-    saving.start()
-    backups = [back_up(store.database, tmp_path) for _ in range(3)]
-    saving.join()
-    for backup in backups:
-        restore(lite.database, backup)
-        assert Glossary(lite).now().signs["ZIB"].take_ids == lite.takes.ids()
+def test_a_backup_made_during_saves_is_of_one_moment(store, place, lite, tmp_path, save):
+    other, later = Store(*place), []
+
+    @sql.event.listens_for(store.database.engine, "after_cursor_execute")
+    def save_after_each_table(_, __, statement, *___):
+        if statement.startswith(tuple(f"SELECT {table}." for table in SCHEMA.tables)):
+            later.append(save(other, "zib"))
+
+    first = save(other, "zib")
+    restore(lite.database, back_up(store.database, tmp_path))
+    assert len(later) == len(SCHEMA.tables)
+    assert first in lite.takes.ids() == Glossary(lite).now().signs["ZIB"].take_ids
+    assert later[-1] not in lite.takes.ids()
 
 
 def test_a_folder_keeps_its_newest_backups_and_all_other_files(lite, tmp_path):
