@@ -1,5 +1,9 @@
 import json
+import signal
+import subprocess
+import sys
 
+import pytest
 from recordings import CLEAR_SIGN, cards, encode
 
 from signloom.core.unpack import unpack
@@ -17,9 +21,43 @@ def test_a_dash_reads_the_standard_input(run):
     assert "not UTF-8" in run("gloss", "-", stdin=b"Zo\xeb").stderr
 
 
-def test_what_sign_writes_read_reads(run):
-    assert run("sign", "coffee", "-o", "coffee.msgpack").exit_code == 0
-    assert json.loads(run("read", "coffee.msgpack", "--json").stdout)["gloss"] == ["COFFEE"]
+def test_text_needs_no_quotes_and_what_cannot_be_signed_is_named(run):
+    result = run("gloss", "The", "dog", "is", "big", "🍕")
+    assert (result.stdout, result.stderr) == ("DOG BIG\n", "Not signed: 🍕\n")
+
+
+@pytest.mark.parametrize("name", ["café 1.msgpack", "-coffee.POSE"])
+def test_what_sign_writes_read_reads(run, name):
+    assert run("sign", "coffee", "-o", name).exit_code == 0
+    assert json.loads(run("read", "--json", "--", name).stdout)["gloss"] == ["COFFEE"]
+    assert "no picture to caption" in run("read", "-o", "out.mp4", "--", name).stderr
+
+
+@pytest.mark.parametrize("command", [["read"], ["sign", "--audio"]])
+def test_no_command_writes_over_what_it_reads(run, tmp_path, command):
+    (tmp_path / "talk.mp4").write_text("mine")
+    assert "would replace talk.mp4" in run(*command, "talk.mp4", "-o", tmp_path / "talk.mp4").stderr
+    assert (tmp_path / "talk.mp4").read_text() == "mine"
+
+
+def test_ctrl_c_lets_a_command_tidy_up_and_a_second_one_ends_it():
+    script = """
+import signal
+from signloom.cli import main
+
+@main.command()
+def work():
+    try:
+        signal.raise_signal(signal.SIGINT)
+    finally:
+        print("tidying", flush=True)
+        signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main(["work"])
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ended.stdout, ended.returncode) == ("tidying\n", -signal.SIGINT)
 
 
 def test_a_failed_command_leaves_the_old_file(run, tmp_path):

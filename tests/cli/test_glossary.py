@@ -31,7 +31,8 @@ def test_a_visitors_sign_is_reviewed_used_withdrawn_and_erased(run, store, tmp_p
     good, bad = (
         store.takes.save(Offer(name, "right", signer="Ana"), TAKE, None).id for name in ("zibble", "zob")
     )
-    assert good in run("glossary", "waiting").stdout
+    assert f"{good}\t" in (waiting := run("glossary", "waiting").stdout)
+    assert "\tZIBBLE\tno consent\tAna\n" in waiting
     run("glossary", "show", good, "-o", "take.msgpack")
     assert (tmp_path / "take.msgpack").read_bytes() == TAKE
     assert run("gloss", "zibble").stdout == "fs-ZIBBLE\n"
@@ -41,7 +42,8 @@ def test_a_visitors_sign_is_reviewed_used_withdrawn_and_erased(run, store, tmp_p
     assert run("glossary", "list", "zibb").stdout == "ZIBBLE\trecorded\tzibble\n"
     run("glossary", "withdraw", "Zibble")
     assert (run("gloss", "zibble").stdout, store.takes.ids()) == ("fs-ZIBBLE\n", {good})
-    assert run("glossary", "erase", "--signer", "Ana").exit_code == 1
+    assert "Takes to erase: ZIBBLE\n" in run("glossary", "erase", "--signer", "Ana", stdin="n\n").stdout
+    assert "There is no take 0123" in run("glossary", "erase", good, "0123", "--yes").stderr
     assert run("glossary", "erase", "--signer", "Ana", "--yes").stdout == "1 erased.\n"
 
 
@@ -68,6 +70,7 @@ def test_a_folder_is_imported_resumed_exported_and_restored(run, store, tmp_path
         "still.msgpack": "No hands",
     }
     assert (report["imported"], report["skipped"].keys()) == (3, reasons.keys())
+    assert report["new"] == ["ZOË'S-BUS"]
     assert all(reason in report["skipped"][file] for file, reason in reasons.items())
     now = Glossary(store).now()
     assert [store.takes.animation(take.id).frames for take in now.variants("THANK-YOU")[0].takes] == [30, 20]
@@ -78,6 +81,31 @@ def test_a_folder_is_imported_resumed_exported_and_restored(run, store, tmp_path
     run("glossary", "export", "out")
     assert "4 imported" in run("glossary", "import", "out", "--data-dir", "other").stdout
     assert Glossary(Store(tmp_path / "other")).now().signs == Glossary(store).now().signs
+
+
+def test_files_that_are_not_named_after_their_sign_are_not_published_under_that_name(run, store, tmp_path):
+    (folder := tmp_path / "in" / "Zibble").mkdir(parents=True)
+    for frames, name in enumerate(("1", "IMG_0412", "20240131_0915"), 20):
+        (folder / f"{name}.msgpack").write_bytes(waving([1] * frames).pack())
+    assert run("glossary", "import", "in").stdout.count("--by-folder") == 3
+    assert "New signs: ZIBBLE\n3 imported" in run("glossary", "import", "in", "--by-folder").stdout
+    assert Glossary(store).now().signs.keys() == {"ZIBBLE"}
+
+
+def test_an_export_is_imported_only_whole_and_as_it_is(run, store, tmp_path):
+    store.takes.save(Offer("Hope (name)", "right"), TAKE, None)
+    run("glossary", "export", "shared/out")
+    assert "as it is" in run("glossary", "import", "shared/out", "--signer", "Ben").stderr
+    assert "part of an export" in run("glossary", "import", "shared", "--data-dir", "other").stdout
+    assert Store(tmp_path / "other").takes.ids() == set()
+
+
+@pytest.mark.parametrize("command", ["backup out/", "glossary export out", "glossary waiting", "keys list"])
+def test_a_misspelled_data_folder_is_not_taken_for_an_empty_store(run, tmp_path, command):
+    result = run(*command.split(), "--data-dir", "dtaa")
+    assert (result.exit_code, "dtaa holds no glossary" in result.stderr) == (1, True)
+    assert "only the starter signs" in run("glossary", "list", "cat", "--data-dir", "dtaa").stderr
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_folder_with_nothing_to_import_is_an_error(run, tmp_path):
@@ -102,7 +130,7 @@ def test_wlasls_own_layout_is_tracked_and_cut_to_the_sign(run, store, tmp_path, 
 
 
 def test_a_backup_is_restored_under_a_running_server(run, client, admin):
-    assert "holds no glossary" in run("backup", "backups/", "--data-dir", "misspelled").stderr
+    assert "write backups/" in run("backup", "backups", "--keep", 3).stderr
     client.put("/api/word/zibble", data=TAKE, headers=admin)
     assert run("backup", "backups/").stdout.startswith("backups/signloom-")
     client.delete("/api/word/zibble", headers=admin)

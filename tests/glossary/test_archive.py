@@ -81,6 +81,16 @@ def test_a_bad_index_is_refused_before_anything_is_stored(filled, tmp_path, old,
     assert other.takes.ids() == set()
 
 
+def test_an_export_that_is_stopped_can_be_run_again(filled, tmp_path):
+    def stopped(items, total, what):
+        yield items[0]
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        write_archive(filled, tmp_path / "out", stopped)
+    assert write_archive(filled, tmp_path / "out", quiet) == 5
+
+
 def test_an_export_overwrites_nothing(filled, tmp_path):
     with pytest.raises(InputError, match="not empty"):
         write_archive(filled, tmp_path, quiet)

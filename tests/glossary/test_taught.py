@@ -68,6 +68,12 @@ def test_a_sign_is_recognised_at_once_and_no_longer_when_it_is_withdrawn(lite):
     assert "ZIB" not in candidates()
 
 
+def test_the_python_api_takes_a_data_folder_as_people_type_it(lite, save, tmp_path, monkeypatch):
+    save(lite, "zib")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert "ZIB" in Translator("~/lite").glossary.now()
+
+
 def test_a_left_handed_take_is_signed_with_the_same_hand_as_the_rest(lite, translator):
     take = translator.sign("mother", Style(left_handed=True))
     assert (dominant_hand(take), dominant_hand(translator.sign("mother"))) == ("left", "right")

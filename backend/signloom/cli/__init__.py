@@ -1,6 +1,7 @@
 """The `signloom` command. Each command imports what it needs, so that the others start quickly."""
 
 import os
+import signal
 from typing import Any
 
 import click
@@ -10,6 +11,11 @@ from signloom.core.errors import SignloomError
 
 
 class Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a background job ignores it
+            signal.signal(signal.SIGINT, _interrupt_once)
+        return super().__call__(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -17,6 +23,12 @@ class Commands(click.Group):
             raise
         except (SignloomError, OSError) as error:
             raise click.ClickException(str(error)) from error
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C ends the process. Raised while a pool of workers shuts down, it would hang the exit."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    raise KeyboardInterrupt
 
 
 @click.group(

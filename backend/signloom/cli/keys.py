@@ -23,7 +23,7 @@ def keys() -> None:
 @options.data_dir
 def add(label: str, role: "Role", data_dir: Path) -> None:
     """Make a key and print it. Its owner signs in at /record#key=KEY."""
-    click.echo(options.store(data_dir).keys.add(role, label))
+    click.echo(options.store(data_dir, create=True).keys.add(role, label))
 
 
 @keys.command("list")

@@ -1,17 +1,16 @@
-"""Options, files and progress bars that several commands share."""
+"""Options that several commands share, and what they open."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, cast
+from typing import TYPE_CHECKING, Any
 
 import click
 from platformdirs import user_data_path
 
+from signloom.core.paths import STORE_FILE
+
 if TYPE_CHECKING:
-    from signloom.core.animation import Animation
-    from signloom.core.clip import Progress
+    from signloom.glossary.glossary import Glossary
     from signloom.glossary.store import Store
     from signloom.translator import Translator
 
@@ -26,7 +25,7 @@ def setting(flag: str, **details: Any) -> Any:
     return click.option(flag, envvar=variable, show_envvar=True, **details)
 
 
-def output(*suffixes: str, required: bool = True) -> Any:
+def out(*suffixes: str, required: bool = True) -> Any:
     def check(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
         if path and path.suffix.lower() not in suffixes:
             raise click.BadParameter(f"the name must end in {', '.join(suffixes)}.")
@@ -70,52 +69,32 @@ def database_url() -> str | None:
     return click.get_current_context().meta.get(DATABASE_URL)
 
 
-def store(data_dir: Path) -> "Store":
+def store(data_dir: Path, *, create: bool = False) -> "Store":
+    """Only a command that adds to a store makes one, so that a misspelled folder is not taken as empty."""
     from signloom.glossary.store import Store
 
+    if not (create or database_url() or (data_dir / STORE_FILE).exists()):
+        raise click.ClickException(f"{data_dir} holds no glossary. Check --data-dir.")
     opened = Store(data_dir, database_url())
     click.get_current_context().call_on_close(opened.close)
     return opened
 
 
-def translator(data_dir: Path | None = None, **models: Any) -> "Translator":
+def glossary(data_dir: Path) -> "Glossary":
     from signloom.glossary.glossary import Glossary
+
+    opened = Glossary.at(data_dir, database_url())
+    source = click.get_current_context().get_parameter_source("data_dir")
+    if not opened.store and source is click.core.ParameterSource.COMMANDLINE:
+        click.echo(f"{data_dir} holds no glossary, so only the starter signs are used.", err=True)
+    return opened
+
+
+def translator(data_dir: Path | None = None, **models: Any) -> "Translator":
     from signloom.translator import Translator
 
-    return Translator(glossary=Glossary.at(data_dir, database_url()), **models)
+    return Translator(glossary=glossary(data_dir) if data_dir else None, **models)
 
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, ensure_ascii=False))
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is whole."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def write_animation(animation: "Animation", path: Path) -> None:
-    from signloom.signing.export import Format, export
-
-    with replacing(path) as file:
-        export(animation, cast(Format, path.suffix.lower().removeprefix(".")), file)
-
-
-@contextmanager
-def video_progress(path: Path) -> Iterator["Progress"]:
-    from tqdm import tqdm
-
-    shape = "{l_bar}{bar}| {elapsed}<{remaining}"
-    with tqdm(desc=path.name, total=1.0, bar_format=shape, delay=2, leave=False, disable=None) as bar:
-
-        def show(done: float, total: float) -> None:
-            bar.update(done / total - bar.n)
-
-        yield show

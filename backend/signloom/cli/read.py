@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from signloom.cli import options
+from signloom.cli import options, output
 from signloom.core.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
     from signloom.core.reading import Mode, Reading
+    from signloom.translator import Translator
 
 
 @click.command()
 @click.argument("videos", nargs=-1, required=True, type=options.FILE)
-@options.output(".vtt", ".srt", ".eaf", ".mp4", required=False)
+@options.out(".vtt", ".srt", ".eaf", ".mp4", required=False)
 @options.setting(
     "--mode", type=click.Choice(["sentence", "word"]), default="sentence", help="word: one sign."
 )
@@ -37,15 +38,16 @@ def read(
 
     if out and len(videos) > 1:
         raise click.UsageError("--out holds the captions of one video. Give one at a time.")
-    if out and out.exists() and out.samefile(videos[0]):
-        raise click.UsageError("--out would replace the video itself. Give it another name.")
-    if draw_signs and not (out and out.suffix.lower() == ".mp4"):
+    output.spare(videos[0], out)
+    writes_video = out and out.suffix.lower() == ".mp4"
+    if writes_video and videos[0].suffix.lower() in (".msgpack", ".pose"):
+        raise click.UsageError("An animation has no picture to caption. Write .vtt, .srt or .eaf.")
+    if draw_signs and not writes_video:
         raise click.UsageError("--draw-signs writes on a video. Give --out a name that ends in .mp4.")
     translator, failed = options.translator(data_dir, **models), False
     for path in videos:
         try:
-            with path.open("rb") as file, options.video_progress(path) as progress:
-                sentences = list(translator.read(translator.open(file, progress), mode))
+            sentences = _read(translator, path, mode)
         except InputError as error:
             click.echo(f"Error: {path}: {error}", err=True)
             failed = True
@@ -63,29 +65,42 @@ def read(
 
 @click.command()
 @click.argument("video", type=options.FILE)
-@options.output(".msgpack", ".pose")
+@options.out(".msgpack", ".pose")
 def mark(video: Path, out: Path) -> None:
     """Track the hands, body and face in a video."""
-    with video.open("rb") as source, options.video_progress(video) as progress:
+    with video.open("rb") as source, output.video_progress(video) as progress:
         animation = options.translator().mark(source, progress)
-    options.write_animation(animation, out)
+    output.write_animation(animation, out)
 
 
 @click.command()
 @click.argument("model", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("video", type=options.FILE)
-@options.output(".png")
+@options.out(".png")
 def attention(model: Path, video: Path, out: Path) -> None:
-    """Draw where a trained videomae or timesformer MODEL looks in a VIDEO of one sign."""
+    """Draw where a video model looks.
+
+    MODEL is a trained videomae or timesformer, and VIDEO holds one sign.
+    """
     with needs_extra("train"):
         from signloom.adapters.video_transformer.attention import attention_sheet
 
     with video.open("rb") as source:
         reading, png = attention_sheet(model, options.translator().open(source))
-    with options.replacing(out) as file:
+    with output.replacing(out) as file:
         file.write(png)
     for candidate in reading.signs[0].candidates:
         click.echo(f"{candidate.confidence:6.1%}  {candidate.gloss}")
+
+
+def _read(translator: "Translator", path: Path, mode: "Mode") -> list["Reading"]:
+    from signloom.core.clip import clip_of
+    from signloom.recording.pose_file import read_pose
+
+    with path.open("rb") as file, output.video_progress(path) as progress:
+        is_pose = path.suffix.lower() == ".pose"
+        clip = clip_of(read_pose(file)) if is_pose else translator.open(file, progress)
+        return list(translator.read(clip, mode))
 
 
 def _write(sentences: list["Reading"], video: Path, out: Path, draw_signs: bool) -> None:
@@ -93,7 +108,7 @@ def _write(sentences: list["Reading"], video: Path, out: Path, draw_signs: bool)
     from signloom.media.captions import subrip, webvtt
     from signloom.media.elan import elan
 
-    with options.replacing(out) as file, video.open("rb") as source:
+    with output.replacing(out) as file, video.open("rb") as source:
         match out.suffix.lower():
             case ".mp4":
                 write_captioned(source, sentences, file, glosses=draw_signs)

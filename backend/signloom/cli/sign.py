@@ -1,18 +1,19 @@
 """The commands that take English."""
 
-import io
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from signloom.cli import options
+from signloom.cli import options, output
 from signloom.core.limits import MAX_TEXT_BYTES
 from signloom.language.speech.listener import DEFAULT_MODEL
 from signloom.signing.style import Style
 
 if TYPE_CHECKING:
-    from signloom.core.animation import Animation
+    from signloom.core.gloss import Glossing
+    from signloom.translator import Translator
 
 speech_model = options.setting(
     "--speech-model",
@@ -21,9 +22,9 @@ speech_model = options.setting(
 )
 
 
-def _or_stdin(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
-    if text != "-":
-        return text
+def _text(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> str | None:
+    if words != ("-",):
+        return " ".join(words) if words else None
     try:
         return click.open_file("-", encoding="utf-8-sig").read(MAX_TEXT_BYTES)
     except UnicodeError as error:
@@ -31,14 +32,14 @@ def _or_stdin(_: click.Context, __: click.Parameter, text: str | None) -> str | 
 
 
 @click.command()
-@click.argument("text", callback=_or_stdin)
+@click.argument("text", nargs=-1, required=True, callback=_text)
 @options.gloss_model
 @options.data_dir
 @options.as_json
 def gloss(text: str, gloss_model: str | None, data_dir: Path, as_json: bool) -> None:
     """Write English as ASL gloss. A TEXT of - is the standard input."""
     translator = options.translator(data_dir, gloss_model=gloss_model)
-    glossing = translator.gloss(text)
+    glossing = _glossed(translator, text)
     if as_json:
         options.print_json(translator.describe(glossing))
     else:
@@ -46,11 +47,11 @@ def gloss(text: str, gloss_model: str | None, data_dir: Path, as_json: bool) -> 
 
 
 @click.command()
-@click.argument("text", required=False, callback=_or_stdin)
+@click.argument("text", nargs=-1, callback=_text)
 @click.option(
     "--audio", type=options.FILE, help="A sound file to sign in place of TEXT. An .mp4 keeps its sound."
 )
-@options.output(".mp4", ".gif", ".pose", ".msgpack")
+@options.out(".mp4", ".gif", ".pose", ".msgpack")
 @options.setting("--spell", is_flag=True, help="Fingerspell every word.")
 @options.setting("--spelling-rate", type=float, default=Style.spelling_rate, help="Letters a second.")
 @options.setting("--left-handed", is_flag=True, help="Sign with the left hand dominant.")
@@ -70,29 +71,24 @@ def sign(
     """Sign written or spoken English, as a video or as landmarks. A TEXT of - is the standard input."""
     if (text is None) == (audio is None):
         raise click.UsageError("Give TEXT or --audio, but not both.")
-    style, translator = (
-        Style(**how),
-        options.translator(data_dir, gloss_model=gloss_model, speech_model=speech_model),
-    )
+    style = Style(**how)
+    translator = options.translator(data_dir, gloss_model=gloss_model, speech_model=speech_model)
     if audio:
+        output.spare(audio, out)
         with audio.open("rb") as sound:
             text = translator.hear(sound)
         click.echo(f"Heard: {text}", err=True)
-    animation = translator.sign(translator.gloss(text or "", spell=spell), style)
-    if audio and out.suffix.lower() == ".mp4":
-        _write_with_sound(animation, audio, out)
-    else:
-        options.write_animation(animation, out)
+    animation = translator.sign(_glossed(translator, text or "", spell), style)
+    output.write_animation(animation, out, audio)
     click.echo(" ".join(span.gloss for span in animation.signs))
 
 
-def _write_with_sound(animation: "Animation", audio: Path, out: Path) -> None:
-    from signloom.media.audio import with_sound
-    from signloom.signing.export import export
-
-    export(animation, "mp4", silent := io.BytesIO())
-    with audio.open("rb") as sound, options.replacing(out) as file:
-        file.write(with_sound(silent, sound).getbuffer())
+def _glossed(translator: "Translator", text: str, spell: bool = False) -> "Glossing":
+    """Grammar leaves out small words as a matter of course, but an emoji or another script is a loss."""
+    glossing = translator.gloss(text, spell=spell)
+    if lost := [word for word in glossing.omitted if not re.search("[A-Za-z]", word)]:
+        click.echo(f"Not signed: {' '.join(dict.fromkeys(lost))}", err=True)
+    return glossing
 
 
 COMMANDS = [gloss, sign]

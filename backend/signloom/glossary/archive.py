@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Literal, Protocol, TypeVar
 
 import sqlalchemy as sql
@@ -66,10 +67,18 @@ class _Index(BaseModel):
 
 
 def write_archive(store: Store, folder: Path, progress: Progress) -> int:
-    """One moment of the store, even while it is in use. A folder that has its index is whole."""
+    """One moment of the store, even while it is in use. If it is stopped, it leaves the folder empty."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise InputError(f"{folder} is not empty. Export to a new folder.")
+    with TemporaryDirectory(prefix=".exporting-", dir=folder) as partial:
+        count = _write(store, Path(partial), progress)
+        for path in sorted(Path(partial).iterdir(), key=lambda path: path.name == INDEX):  # the index last
+            path.replace(folder / path.name)
+    return count
+
+
+def _write(store: Store, folder: Path, progress: Progress) -> int:
     with store.database.frozen() as connection:
         takes = [
             asdict(take) | {"file": _file_name(take.offer.name, take.id)} for take in read_takes(connection)
@@ -79,15 +88,17 @@ def write_archive(store: Store, folder: Path, progress: Progress) -> int:
             (folder / take["file"]).write_bytes(packed.scalar_one())
         history = [asdict(version) for version in read_versions(connection)]
     index = _Index.model_validate({"format": FORMAT, "version": 1, "takes": takes, "history": history})
-    partial = folder / f".{INDEX}.partial"
-    partial.write_text(index.model_dump_json(indent=1), "utf-8")
-    partial.replace(folder / INDEX)
+    (folder / INDEX).write_text(index.model_dump_json(indent=1), "utf-8")
     return len(takes)
 
 
 def is_archive(place: Path) -> bool:
     index = place / INDEX
     return index.is_file() and FORMAT.encode() in index.read_bytes().replace(b"\0", b"")
+
+
+def is_exported_take(path: Path) -> bool:
+    return path.suffix == ".msgpack" and bool(re.fullmatch(TAKE_ID, path.stem.rpartition("-")[2]))
 
 
 def read_archive(store: Store, folder: Path, progress: Progress) -> tuple[int, int, dict[str, str]]:

@@ -31,13 +31,14 @@ class Glossary:
         self._catching_up = threading.Lock()
 
     @classmethod
-    def at(cls, data_dir: Path | None, database_url: str | None = None) -> Self:
+    def at(cls, data_dir: Path | str | None, database_url: str | None = None) -> Self:
         """For reading: where the data folder has no store, none is made."""
-        if not data_dir or not (database_url or (data_dir / STORE_FILE).exists()):
+        folder = Path(data_dir).expanduser() if data_dir else None
+        if not folder or not (database_url or (folder / STORE_FILE).exists()):
             return cls()
         from signloom.glossary.store import Store
 
-        return cls(Store(data_dir, database_url))
+        return cls(Store(folder, database_url))
 
     def now(self) -> Catalogue:
         """All that any process has published by now. It is the same object until something changes."""

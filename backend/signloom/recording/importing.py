@@ -23,6 +23,7 @@ class Common:
     variant: str = ""
     signer: str = ""
     hand: Hand | None = None
+    by_folder: bool = False  # its folder names it, and not its file
 
 
 @dataclass
@@ -30,15 +31,18 @@ class Report:
     imported: int = 0
     present: int = 0
     skipped: dict[str, str] = field(default_factory=dict)  # the reason for each file
+    new: list[str] = field(default_factory=list)  # names that had no sign, among which a misnamed file shows
 
 
 def import_folder(place: Path, store: Store, common: Common, workers: Workers, progress: Progress) -> Report:
     """Each take is saved by itself, so an import that is stopped loses only the files in hand."""
     if is_archive(place):
+        if common != Common():
+            raise InputError("An export has its own names, variants, signers and hands. Import it as it is.")
         return Report(*read_archive(store, place, progress))
     label(common.variant, "A variant's label")  # so that a bad one is refused once, not for each file
     label(common.signer, "A signer's name")
-    found, glossary = find_sources(place), Glossary(store)
+    found, glossary = find_sources(place, common.by_folder), Glossary(store)
     if not found.sources and not found.skipped:
         raise InputError(f"{place} holds no files.")
     pending, report = _pending(found, store.takes.ids())
@@ -49,10 +53,13 @@ def import_folder(place: Path, store: Store, common: Common, workers: Workers, p
             if isinstance(result, InputError):
                 raise result
             packed, hand = result
-            name, variant = glossary.now().resolve(source.name), source.variant or common.variant
+            now = glossary.now()
+            name, variant = now.resolve(source.name), source.variant or common.variant
             offer = Offer(name, common.hand or hand, variant, signer=source.signer or common.signer)
             store.takes.save(offer, packed, OWNER, take_id=take_id)
             report.imported += 1
+            if name not in now:
+                report.new.append(name)
         except InputError as error:
             found.skipped[source.path] = str(error)
     root = place if place.is_dir() else place.parent

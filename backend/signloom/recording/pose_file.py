@@ -2,21 +2,25 @@
 
 import io
 import struct
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
 from signloom.core.animation import Animation, Part, PartName
-from signloom.core.errors import InputError
+from signloom.core.errors import InputError, TooLargeError
+from signloom.core.limits import MAX_UPLOAD_BYTES
+from signloom.core.unpack import unpack
 from signloom.signing.pose_file import POINT_NAMES
 
 _PARTS: dict[str, PartName] = {f"{name.upper()}_LANDMARKS": name for name in POINT_NAMES}
 
 
-def read_pose(data: bytes) -> Animation:
-    """The first person in the file."""
+def read_pose(file: IO[bytes]) -> Animation:
+    """The first person in the file, held to the rules and limits of any animation."""
+    if len(data := file.read(MAX_UPLOAD_BYTES + 1)) > MAX_UPLOAD_BYTES:
+        raise TooLargeError(f"A .pose file may hold {MAX_UPLOAD_BYTES // 2**20} MiB.")
     try:
-        return _read(_Fields(data))
+        return unpack(_read(_Fields(data)).pack())
     except (struct.error, ValueError, ZeroDivisionError) as error:
         raise InputError("This is not a .pose file, or it is cut short.") from error
 

@@ -24,7 +24,7 @@ def prepare(file: tuple[Parcel, Span | None]) -> tuple[bytes, Hand]:
 def _animation(parcel: Parcel, span: Span | None) -> Animation:
     with parcel.open() as file:
         if parcel.path.suffix.lower() == ".pose":
-            return read_pose(file.read())
+            return read_pose(file)
         if parcel.path.suffix.lower() == ".msgpack":
             return checked_take(file.read())
         from signloom.media.decode import Video

@@ -1,18 +1,22 @@
 """What there is to import in a folder: files named by gloss, or WLASL's layout."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from signloom.glossary.archive import read_json
+from signloom.core.errors import InputError
+from signloom.glossary.archive import INDEX, is_exported_take, read_json
 from signloom.glossary.names import SUFFIXES
 from signloom.glossary.records import ID_DIGITS
 
 WLASL_FPS = 25  # the rate at which WLASL counts frames
 LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_SERIAL = re.compile(r"[a-z][ _-]?\d{4}|\d{5}(?<!000)", re.IGNORECASE)  # IMG_0412, a date or a data set's id
+_RENAME = "Rename it, or give --by-folder if its folder names the sign."
 
 Span = tuple[float, float]  # seconds
 
@@ -52,16 +56,33 @@ class _Gloss(BaseModel):
     instances: list[_Instance]
 
 
-def find_sources(place: Path) -> Found:
+def find_sources(place: Path, by_folder: bool) -> Found:
     if index := next(iter(sorted(place.glob("[Ww][Ll][Aa][Ss][Ll]_v*.json"), reverse=True)), None):
         return _wlasl(index)
     found = Found()
     for path in _files(place):
-        if path.suffix.lower() in SUFFIXES:
-            found.sources.append(Source(path, path.name))
-        else:
-            found.skipped[path] = "It is not a video, a .pose or a .msgpack file."
+        try:
+            found.sources.append(Source(path, _name(path, place, by_folder)))
+        except InputError as error:
+            found.skipped[path] = str(error)
     return found
+
+
+def _name(path: Path, place: Path, by_folder: bool) -> str:
+    """An import is published at once, so a name that may not be the sign's is refused."""
+    if path.suffix.lower() not in SUFFIXES:
+        raise InputError("It is not a video, a .pose or a .msgpack file.")
+    if is_exported_take(path):
+        raise InputError(f"It is part of an export. Import the folder that holds its {INDEX}.")
+    if by_folder:
+        return path.parent.resolve().name
+    if _SERIAL.search(path.stem):
+        raise InputError(f"Its name looks like a serial number or a date. {_RENAME}")
+    if path.stem.isdigit() and place not in (path, path.parent):
+        raise InputError(
+            f"Its name may only count the takes. {_RENAME} If it is a number, import its folder."
+        )
+    return path.name
 
 
 def _files(place: Path) -> Iterator[Path]:
