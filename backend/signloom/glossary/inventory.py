@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from signloom.core.errors import InputError
 from signloom.core.paths import GLOSSARY
 from signloom.core.tables import read_table
 from signloom.glossary.names import plain_english
 
+TABLE = GLOSSARY / "signs.tsv"
+ORIGINS = ("fitted", "constructed", "")
 COLUMNS = ("id", "gloss", "sense", "variant", "group", "english", "origin")
 
 
@@ -30,9 +33,7 @@ class Entry:
 def inventory() -> Mapping[str, tuple[Entry, ...]]:
     """Each name's variants, the default first."""
     variants: dict[str, tuple[Entry, ...]] = {}
-    for entry in sorted(
-        map(_entry, read_table(GLOSSARY / "signs.tsv", *COLUMNS)), key=lambda entry: entry.variant
-    ):
+    for entry in sorted(map(_entry, read_table(TABLE, *COLUMNS)), key=lambda entry: entry.variant):
         variants[entry.name] = (*variants.get(entry.name, ()), entry)
     return variants
 
@@ -49,7 +50,11 @@ def same_sign_groups(glosses: Iterable[str]) -> list[str]:
 
 
 def _entry(row: dict[str, str]) -> Entry:
-    english = tuple(word.strip() for word in row["english"].split("|") if word.strip())
-    return Entry(
-        row["id"], row["gloss"], row["sense"], int(row["variant"]), row["group"], english, row["origin"]
-    )
+    variant, origin = row["variant"], row["origin"].lower()
+    if not (row["id"] and row["gloss"] and variant.isdecimal() and origin in ORIGINS):
+        raise InputError(
+            f"In {TABLE}, the row {row['id'] or row['gloss']!r} needs an id, a gloss, a variant such as 1, "
+            "and an origin that is fitted, constructed or empty."
+        )
+    english = tuple(" ".join(word.split()) for word in row["english"].split("|") if word.strip())
+    return Entry(row["id"], row["gloss"], row["sense"], int(variant), row["group"], english, origin)
