@@ -78,6 +78,9 @@ def test_search_finds_just_what_a_scan_would_with_exact_matches_first(english, q
         "• cat\n- ice cream\n\uf0b7\tdon't want",
         '1\t"cat"\n2\t“ice cream”\n3\tdon\'t want\t\t',
         "#\tWord\tMeaning\n1\tcat\ta pet, small\n2\tice cream\t\n3\tdon't want\trefuse",
+        'Week 3\t\nMeaning\tWord\n"a pet\nthat purrs"\tcat\n\tice cream\nrefuse\tdon\'t want',
+        'word,meaning\r\ncat,a pet\r\nice cream,"cold, sweet"\r\ndon\'t want,\r\n',
+        "No.;English\n1;cat\n2;ice cream\n3;don't want",
         "cat\tice cream\tdon't want",
         "Week 3:\ncat - a small animal\nice cream = cold, sweet\ndon't want",
     ],
@@ -89,6 +92,7 @@ def test_a_list_as_teachers_paste_it(pasted):
 def test_a_list_keeps_numbers_and_says_what_it_left_out():
     listed = read_word_list("1, 2, 3\n4.5\n<b>\nbat (animal)")
     assert (listed.names, list(listed.skipped)) == (["1", "2", "3", "4.5", "BAT(animal)"], ["<b>"])
+    assert read_word_list("sign, cat, dog\nword, red").names == ["SIGN", "CAT", "DOG", "WORD", "RED"]
     assert "first column" in read_word_list("cat\tdog\nred\tblue").skipped["dog"]
     with pytest.raises(InputError, match="500 words"):
         read_word_list(" ,".join(f"w{number}" for number in range(501)))

@@ -86,7 +86,7 @@ def sign(
 def _glossed(translator: "Translator", text: str, spell: bool = False) -> "Glossing":
     """Grammar leaves out small words as a matter of course, but an emoji or another script is a loss."""
     glossing = translator.gloss(text, spell=spell)
-    if lost := [word for word in glossing.omitted if not re.search("[A-Za-z]", word)]:
+    if lost := [word for word in glossing.omitted if not re.fullmatch("[A-Za-z'-]+", word)]:
         click.echo(f"Not signed: {' '.join(dict.fromkeys(lost))}", err=True)
     return glossing
 

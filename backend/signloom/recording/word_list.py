@@ -1,5 +1,6 @@
 """A list of words to record, as a teacher pastes it from a document or a spreadsheet."""
 
+import csv
 import re
 from dataclasses import dataclass, field
 
@@ -23,11 +24,12 @@ class WordList:
 
 
 def read_word_list(text: str) -> WordList:
-    """Bullets, numbering, quotes, headings, definitions and a table's later columns are dropped."""
+    """Bullets, numbering, quotes, headings, definitions and a table's other columns are dropped."""
     if len(text) > MAX_TEXT_LENGTH:
         raise TooLargeError(f"A list may have {MAX_TEXT_LENGTH:,} characters.")
     listed = WordList()
-    for line in _first_column(text.translate(_INVISIBLE).splitlines(), listed.skipped):
+    lines = text.translate(_INVISIBLE).splitlines(keepends=True)
+    for line in _named_column(lines, listed.skipped) or _first_column(lines, listed.skipped):
         line = " ".join(line.replace("\t", "|").split())
         if line.endswith(":"):
             listed.skipped[line] = HEADING
@@ -43,6 +45,29 @@ def read_word_list(text: str) -> WordList:
     return listed
 
 
+def _named_column(lines: list[str], skipped: dict[str, str]) -> list[str]:
+    """The words of a table whose heading says which column has them. Titles may stand above it."""
+    for delimiter in "\t,;":
+        try:
+            rows = [
+                row for row in csv.reader(lines, delimiter=delimiter, strict=True) if "".join(row).strip()
+            ]
+        except csv.Error:
+            continue
+        top = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), len(rows))
+        if not (body := rows[top + 1 :]):
+            continue
+        heading = [cell.strip() for cell in rows[top]]
+        column = next((at for at, cell in enumerate(heading) if cell.lower() in _COLUMN_NAMES), None)
+        # Commas also part the words of a plain list, in which WORD and SIGN are words too.
+        if column is None or (delimiter != "\t" and any(len(row) != len(heading) for row in body)):
+            continue
+        skipped |= {cell.strip(): HEADING for row in rows[:top] for cell in row if cell.strip()}
+        skipped[", ".join(filter(None, heading))] = f"Only the column called {heading[column]} is read."
+        return [row[column] for row in body if row[column:]]
+    return []
+
+
 def _first_column(lines: list[str], skipped: dict[str, str]) -> list[str]:
     """A spreadsheet is pasted with tabs. Its other columns more often hold notes than words."""
     rows = [[cell for each in line.split("\t") if (cell := each.strip())] for line in lines]
@@ -51,8 +76,6 @@ def _first_column(lines: list[str], skipped: dict[str, str]) -> list[str]:
     if len(notes) < 2:
         return lines
     skipped[notes[0]] = "Only a table's first column is read. Put any other words on lines of their own."
-    if rows[0][0].lower() in _COLUMN_NAMES:
-        skipped[rows.pop(0)[0]] = HEADING
     return [row[0] for row in rows]
 
 
