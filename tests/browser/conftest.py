@@ -65,10 +65,10 @@ def page(open_page):
 
 @pytest.fixture(scope="session")
 def microphone_sound(corpus, tmp_path_factory):
-    """The speaker draws breath first."""
+    """The speaker waits, since the sound plays from before a loaded page begins to listen."""
     speech = sounds.decode(sounds.young_man(corpus).read_bytes())
     path = tmp_path_factory.mktemp("microphone") / "microphone.wav"
-    path.write_bytes(sounds.encode(np.pad(speech, (sounds.RATE, 0))))
+    path.write_bytes(sounds.encode(np.pad(speech, (2 * sounds.RATE, 0))))
     return path
 
 

@@ -9,8 +9,11 @@ from recordings import encode, images_of, waving, wlasl_video
 from signloom.core.unpack import unpack
 
 TAKE = waving([1] * 30).pack()
-REST_S = 5  # outlasts the countdown, so that a take begins with the hands down
+REST_S = 5
+# With no countdown, even a loaded machine begins the take while the film's hands are down.
 RECORD_AT_ONCE = """() => {
+    const wait = setTimeout;
+    setTimeout = (run, milliseconds) => wait(run, milliseconds === 1000 ? 0 : milliseconds);
     const button = document.querySelector("#record");
     const watcher = new MutationObserver(() => button.hidden || (watcher.disconnect(), button.click()));
     watcher.observe(button, { attributes: true });
@@ -57,6 +60,8 @@ def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, s
     press(page, "Save sign")
     expect(page.locator("#saved")).to_contain_text("GRIMOIRE is published")
     assert unpack(page.request.get(f"{site}/api/word/grimoire").body()).frames == frames
+    press(page, "Record another take")
+    expect(page.locator("#cue")).to_contain_text("Recording")
 
     page.goto(f"{site}/#text=I want a grimoire.")
     expect(

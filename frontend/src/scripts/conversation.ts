@@ -54,7 +54,8 @@ function present({ side, text }: Line): void {
   if (side === "speaker") screen.sign(text);
   else screen.show(text);
   if (side === "signer" && find<HTMLInputElement>("#aloud").checked) speak(text, stageStatus);
-  stage.scrollIntoView({ block: "nearest" });
+  // On a narrow screen, whoever goes on needs the room below it.
+  stage.scrollIntoView({ block: find(".turns").offsetParent ? "start" : "nearest" });
 }
 
 function send(side: Side, text: string): void {

@@ -22,6 +22,7 @@ function showButtons(): void {
   find("#record").hidden = !capture.viewfinder.on;
   find("#record span").textContent = running ? "Next word" : capture.filming ? "Stop" : "Record";
   find("#skip").hidden = find("#pause").hidden = !running;
+  find<HTMLButtonElement>("#again").disabled = running || capture.filming;
 }
 
 async function check(video: Blob): Promise<string> {
@@ -33,13 +34,19 @@ async function check(video: Blob): Promise<string> {
 
 async function recordOne(): Promise<string> {
   const filmed = await capture.film(editor.name);
-  return filmed ? check(filmed.video) : "";
+  if (!filmed) return "";
+  find("#again").hidden = false;
+  return check(filmed.video);
 }
 
 capture.viewfinder.onVideo((file) => attempt(status, () => check(file)));
 find("#record").addEventListener("click", () =>
   capture.filming ? capture.stop() : attempt(status, recordOne),
 );
+find("#again").addEventListener("click", () => {
+  find("#camera").focus();
+  attempt(status, recordOne);
+});
 find("#skip").addEventListener("click", () => capture.cancel());
 find("#pause").addEventListener("click", () => list.pause());
 
