@@ -116,6 +116,17 @@ def test_the_first_download_shows_its_progress_and_silence_gives_no_words(page, 
     expect(page.locator("#text")).to_be_empty()
 
 
+def test_what_is_typed_while_speech_is_written_down_is_kept(page, server):
+    page.route("**/api/speech", lambda route: route.fulfill(json={"state": "ready"}))
+    page.goto(server)
+    with held_back(page, "**/api/transcribe", json={"text": "Thank you."}) as finish:
+        page.set_input_files("#sound", SILENCE)
+    page.locator("#text").fill("Hello.")
+    finish()
+    expect(page.locator("#text")).to_have_value("Hello. Thank you.")
+    expect(glosses(page)).to_contain_text("HELLO THANK-YOU")
+
+
 def test_the_browsers_own_recognition_is_off_until_chosen_and_says_where_audio_goes(page, server):
     page.add_init_script("""window.SpeechRecognition = class extends EventTarget {
       start() {

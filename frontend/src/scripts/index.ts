@@ -121,6 +121,13 @@ function enter(english: string, file: File | null = null): void {
   form.requestSubmit();
 }
 
+/** Speech can take a while to be written down, so it follows any typing that has not been signed yet. */
+function enterHeard(heard: string, file: File | null): void {
+  const draft = text.value === asked?.text ? "" : text.value.trim();
+  if (draft) enter(`${draft} ${heard}`);
+  else enter(heard, file);
+}
+
 function showRate(): void {
   const words = `${spellingRate.value} a second`;
   find("#spelling-rate-value").textContent = words;
@@ -161,7 +168,7 @@ find("#share").addEventListener("click", () =>
 );
 player.addEventListener("gloss", (event) => describe((event as CustomEvent<number>).detail));
 window.addEventListener("hashchange", openLink);
-onSpeech(enter);
+onSpeech(enterHeard);
 showRate();
 openLink();
 restingFigure().then(
