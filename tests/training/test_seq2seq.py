@@ -1,9 +1,10 @@
 import json
+from itertools import cycle, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from made_up_pairs import PAIRS, save_pairs, tiny_nllb, tiny_t5, trained
+from made_up_pairs import COLOURS, PAIRS, VERBS, save_pairs, tiny_nllb, tiny_t5, trained
 
 from signloom.adapters.glossers import ModelGlosser, load_glosser
 from signloom.adapters.seq2seq.lexicon import Edit
@@ -25,6 +26,12 @@ from signloom.training.seq2seq.options import Options  # noqa: E402
 from signloom.training.seq2seq.pairs import read_pairs  # noqa: E402
 
 NO_AUGMENTATION = "options.augment.methods=[]"
+# Animals that occur once, which teach a model to copy a word that it does not know.
+NAMES = map("".join, product("bfgkmz", "aeo", ["mp", "lk", "rn"]))
+RARE = [
+    (f"The {colour} {name}s {verb}.", f"{name} {colour} {VERBS[verb]}".upper())
+    for name, colour, verb in zip(NAMES, cycle(COLOURS), cycle(VERBS))
+]
 
 
 def options_of(name):
@@ -33,17 +40,17 @@ def options_of(name):
 
 @pytest.fixture(scope="module")
 def pairs(tmp_path_factory):
-    return save_pairs(tmp_path_factory.mktemp("corpus") / "pairs.csv").parent
+    return save_pairs(tmp_path_factory.mktemp("corpus") / "pairs.csv", PAIRS + RARE).parent
 
 
 @pytest.fixture(scope="module")
 def to_gloss(pairs):
-    return trained("aslg-pc12", pairs, pairs / "to-gloss", 80)
+    return trained("aslg-pc12", pairs, pairs / "to-gloss", 120)
 
 
 @pytest.fixture(scope="module")
 def to_text(pairs):
-    return trained("phoenix-gloss2text", pairs, pairs / "to-text", 100)
+    return trained("phoenix-gloss2text", pairs, pairs / "to-text", 150)
 
 
 def test_a_spreadsheets_pairs_are_learned_and_scored(pairs, to_gloss):
@@ -124,6 +131,14 @@ class Echo:
 )
 def test_a_corpuss_gloss_becomes_the_glossarys(recipe, written, signed):
     assert ModelGlosser(Echo(options_of(recipe).usage(20)), Glossary()).gloss(written).gloss == signed
+
+
+def test_letters_that_aslg_lost_are_put_back():
+    model = Echo(options_of("aslg-pc12").usage(20))
+    model.translate = lambda _: ["X-Y BE FAR WEAR"]
+    glosser = ModelGlosser(model, Glossary())
+    assert glosser.gloss("They are fathers, wearing coats").gloss[:3] == ["THEY", "FATHER", "WEAR"]
+    assert glosser.gloss("They are far in this weather").gloss[:3] == ["THEY", "FAR", "WEATHER"]
 
 
 def test_a_question_is_signed_with_its_face():

@@ -32,6 +32,7 @@ def glossed(text, *answers, **usage):
     [
         ("I am not allergic to penicillin.", "ME ALLERGIC PENICILLIN", "am not to"),
         ("I can't eat.", "ME CAN EAT", "can't"),
+        ("I cannot eat two, I don't drink", "ME CAN NOT EAT 2 DRINK", "I don't"),
         ("She is unhappy", "SHE HAPPY", "is unhappy"),
         ("Take 2.5 mg, then 25.", "TAKE 25 MG THEN", "2.5"),
         ("It is -5 or 50%", "IT 5 OR 50", "is -5 50%"),

@@ -1,5 +1,6 @@
 """The glosser that `--gloss-model` names."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from signloom.core.limits import MAX_TEXT_LENGTH
 from signloom.glossary.catalogue import Catalogue
 from signloom.glossary.glossary import Glossary
 from signloom.language.glosser import Glosser
+from signloom.language.inflection import bases
 from signloom.language.lexicon import lexicon_of
 from signloom.language.planner import NETWORK_FILE
 from signloom.language.typed import revise
@@ -44,6 +46,8 @@ class ModelGlosser:
         if not any(map(str.isalnum, sentence)):
             return ()
         gloss = self._signed(self._model.translate(sentence)[0]).rstrip("".join(STOPS))
+        if lost := self._model.usage.lost_letters:
+            gloss = _mended(gloss, sentence, lost.lower())
         terms = {canonical(term.rstrip(MARKS)) for term in gloss.split()}
         signs = {
             term for term in terms if term in now or (any(map(str.isalpha, term)) and not spellable(term))
@@ -62,6 +66,14 @@ class ModelGlosser:
 
     def _signed(self, gloss: str) -> str:
         return rewritten(gloss, self._model.usage.sign_rewrites)
+
+
+def _mended(gloss: str, sentence: str, lost: str) -> str:
+    """ASLG-PC12 has FAR for "father", since "the" was struck even from inside its words."""
+    words = re.findall(r"\w+", sentence.lower())
+    forms = [form for word in words for form in (word, *bases(word, "s", "ing", "past"))]
+    whole = {form.replace(lost, ""): form.upper() for form in forms if form.replace(lost, "") not in forms}
+    return re.sub(r"\w+", lambda term: whole.get(term[0].lower(), term[0]), gloss)
 
 
 def load_glosser(name: str, glossary: Glossary) -> TextGlosser:

@@ -33,7 +33,7 @@ class Cascade:
         self._models = [load_link(link, setting) for link in links]
         last = self._models[-1].usage
         self.usage = self._models[0].usage.model_copy(
-            update=last.model_dump(include={"writes", "sign_rewrites"})
+            update=last.model_dump(include={"writes", "sign_rewrites", "lost_letters"})
         )
 
     def translate(self, source: str, count: int = 1) -> list[str]:

@@ -14,6 +14,7 @@ from signloom.core.gloss import SPELLED_PREFIX, Glossing, Token, canonical, fold
 from signloom.language.cues import bare
 from signloom.language.inflection import bases
 from signloom.language.numerals import number_tokens
+from signloom.language.words import split_sentences
 
 PIECE = re.compile(r"(?:(?<!\w)-)?\d+(?:[.:/]\d+)*|[^\W\d_]+|\S")
 MEANT = "%&@"  # punctuation that stands for a word
@@ -48,6 +49,9 @@ def traced(sentence: str, tokens: Sequence[Token], terms: Terms) -> Glossing:
 def _other_forms(word: str, terms: Terms) -> Iterator[list[str]]:
     key = unicodedata.normalize("NFKC", word).replace("’", "'").lower()
     glosses = [*bases(key, "s", "ing", "past", "participle"), key.removesuffix("'s"), *terms(key)]
+    sentences, unreadable = split_sentences(word)
+    if not unreadable:  # short forms in full, and numbers in digits
+        glosses.append(" ".join(part.key.replace("n't", "not") for parts in sentences for part in parts))
     if re.fullmatch(r"\d[\d./-]*", key):  # a date or a phone number is signed in parts
         glosses.append(" ".join(token.gloss for token in number_tokens(key, "number")))
     return (_pieces_of_gloss(gloss) for gloss in glosses if denies(gloss) == denies(key))

@@ -32,6 +32,7 @@ class Usage(Asking):
     writes: Literal["text", "gloss"] = "text"
     gloss_rewrites: Rewrites = {}  # made in every gloss that is learned from, read or scored
     sign_rewrites: Rewrites = {}  # turn a written gloss into the glossary's names
+    lost_letters: str = ""  # which the pairs' gloss lacks inside its words, by a fault in their making
     spellings: dict[str, str] = Field(default_factory=dict)  # the table's own, where ours differ: THANK_YOU
     usual: dict[str, list[str]] = Field(default_factory=dict)  # what the pairs write for a source word
     longest: PositiveInt = 100  # words in a source; a longer one is served in parts

@@ -49,6 +49,7 @@ class Options(Asking):
     writes: Literal["text", "gloss"]
     gloss_rewrites: Rewrites = Field(default_factory=dict)
     sign_rewrites: Rewrites = Field(default_factory=dict)
+    lost_letters: str = ""
     weights: str = ""  # a hub name or a folder to start from. With none, `network` starts from scratch.
     lora_rank: NonNegativeInt = 0  # with none, all the weights learn
     network: Network = Network()
