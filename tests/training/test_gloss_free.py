@@ -29,7 +29,7 @@ from signloom.training.gloss_free.sentences import sentences  # noqa: E402
 ANIMALS = ("cat", "dog", "fish", "bird")
 PAIRS = list(permutations(ANIMALS, 2))
 TINY = [
-    "schedule.steps=150",
+    "schedule.steps=250",
     "schedule.learning_rate=0.03",
     "options.size={width=32, heads=2, feed_forward=32, convolutions=1, encoder_layers=1, decoder_layers=1}",
     "options.data_set=toy",
@@ -37,6 +37,7 @@ TINY = [
     "options.sentences=8",
     "options.synthetic=0",
     "options.augmentation=0",
+    "options.smoothing=0",
     "options.beams=[2]",
     "options.length_penalties=[0.6]",
     "options.guidance=[0.5]",
@@ -155,7 +156,7 @@ def test_a_live_sentence_is_written_once_the_hands_drop(model):
 
 
 def test_pretraining_matches_clips_with_their_sentences_and_is_resumed(learn):
-    changes = "options.pretraining_steps=30", "schedule.steps=1"
+    changes = "options.pretraining_steps=100", "schedule.steps=1"
     out = learn(*changes, max_steps=2)
     assert not (out / "checkpoint.pt").exists()
     learn(*changes, out=out)

@@ -24,7 +24,7 @@ FPS, FRAMES, SIDE = 15, 8, 32
 COLOURS = {"RED": (255, 0, 0), "GREEN": (0, 255, 0), "BLUE": (0, 0, 255)}
 # No single frame tells DAWN from DUSK.
 CHANGES = {"DAWN": np.linspace(0, 255, FRAMES), "DUSK": np.linspace(255, 0, FRAMES)}
-TINY = {"fps": FPS, "cut_pixels": SIDE, "pixels": 24, "drop_rest": False}
+TINY = {"fps": FPS, "cut_pixels": SIDE, "pixels": 24, "drop_rest": False, "sure_errors": 30}
 RESNET = {"weights": "resnet", "stages_trained": 4}
 TRANSFORMER = {"weights": "dinov2", "data": ["changes"], "frames": 4, "batch": 8}
 TOYS = {
@@ -80,7 +80,7 @@ def toys(tmp_path_factory):
     pairs = [" ".join(pair) for pair in product(COLOURS, repeat=2) if pair[0] != pair[1]]
     for name, glosses in {"colours": [*COLOURS] * 2, "changes": [*CHANGES] * 3, "sentences": pairs}.items():
         rows = ["video\tgloss\tsplit\tpicture_fps"]
-        for seed, (split, gloss) in enumerate(product(("train", "train", "val"), glosses)):
+        for seed, (split, gloss) in enumerate(product(["train"] * 2 + ["val"] * 3, glosses)):
             (folder := root / name / str(seed)).mkdir(parents=True)
             for place, picture in enumerate(pictures_of(gloss, seed)):
                 cv2.imwrite(str(folder / f"{place}.png"), picture[..., ::-1])
@@ -181,7 +181,8 @@ def test_what_cannot_be_read_is_refused_with_its_cause(trained):
         read(folder, replace(signed("RED"), seconds=600), "word")
 
 
-def test_a_model_that_is_wrong_on_validation_is_never_sure(toys, tmp_path):
+def test_only_a_model_that_is_right_on_validation_is_ever_sure(toys, trained, tmp_path):
+    assert load_reader(trained("resnet50-rolling"), Glossary()).network.sure is not None
     folder = train(toys, "resnet50-rolling", tmp_path, data=["changes"])
     assert [read(folder, one_sign(gloss), "word")[0].status for gloss in CHANGES] == ["unsure"] * 2
 

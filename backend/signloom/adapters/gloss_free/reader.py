@@ -67,8 +67,11 @@ class GlossFreeReader:
         steps, places = linear_sum_assignment(spotted[:, written], maximize=True)
         cuts = np.r_[0, (steps[:-1] + steps[1:] + 1) / 2, len(spotted)] / len(spotted)
         times = pairwise(np.interp(cuts, (0, 1), span).round(3).tolist())
+        rivals = [
+            sorted(near, key=lambda stem: -presence[stem]) for near in np.argsort(-spotted)[:, :CANDIDATES]
+        ]
         return tuple(
-            self._sign([written[place], *np.argsort(-spotted[step])], presence, its_span)
+            self._sign([written[place], *rivals[step]], presence, its_span)
             for step, place, its_span in zip(steps, places, times, strict=False)
         )
 
