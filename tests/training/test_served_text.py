@@ -30,13 +30,12 @@ def glossed(text, *answers, **usage):
 @pytest.mark.parametrize(
     ("text", "gloss", "omitted"),
     [
-        ("I am not allergic to penicillin.", "ME ALLERGIC PENICILLIN", "am not to"),
-        ("I can't eat.", "ME CAN EAT", "can't"),
-        ("I cannot eat two, I don't drink", "ME CAN NOT EAT 2 DRINK", "I don't"),
+        ("I am very allergic to penicillin.", "ME ALLERGIC PENICILLIN", "am very to"),
+        ("I cannot eat two, I drink", "ME CAN NOT EAT 2 DRINK", "I"),
         ("She is unhappy", "SHE HAPPY", "is unhappy"),
         ("Take 2.5 mg, then 25.", "TAKE 25 MG THEN", "2.5"),
         ("It is -5 or 50%", "IT 5 OR 50", "is -5 50%"),
-        ("No, no cats", "NO CAT", "no"),
+        ("Big, big cats", "BIG CAT", "big"),
         ("Zoë’s children went “home” 🙂", "ZOE CHILD GO HOME", "🙂"),
         ("Thank you, call 555-1234 for $1,000!", "THANK_YOU CALL 555-1234 $1,000", "for"),
     ],
@@ -46,10 +45,16 @@ def test_each_word_that_no_sign_came_from_is_listed(text, gloss, omitted):
 
 
 def test_a_sign_names_its_words_even_by_the_models_own_pairs():
-    usage = {"usual": {"physician": ["X-DOCTOR"], "can't": ["CAN"]}, "sign_rewrites": {"X-": ""}}
-    glossing = glossed("Thank you, physician, I can't", "X-DOCTOR THANK-YOU CAN CAT", **usage)
+    usage = {"usual": {"physician": ["X-DOCTOR"]}, "sign_rewrites": {"X-": ""}}
+    glossing = glossed("Thank you, physician, I swim", "X-DOCTOR THANK-YOU CAN CAT", **usage)
     assert [token.source for token in glossing.tokens] == ["physician", "Thank you", "", ""]
-    assert glossing.omitted == ("I", "can't")
+    assert glossing.omitted == ("I", "swim")
+
+
+@pytest.mark.parametrize("gloss", ["ME CAN SWIM", "ME SWIM", ""])
+def test_a_sentence_is_never_signed_without_its_negation(gloss):
+    glossing = glossed("Cats stop. I can't swim.", "STOP CAT", gloss, usual={"can't": ["CAN"]})
+    assert " ".join(glossing.gloss) == "STOP CAT ME CAN'T SWIM"
 
 
 def test_a_sentence_that_gets_no_sign_is_listed_whole():
@@ -58,7 +63,7 @@ def test_a_sentence_that_gets_no_sign_is_listed_whole():
         glossed("Stop it.", ".")
 
 
-@given(st.lists(st.tuples(st.sampled_from(["cat", "not", "zorb", "7", "the"]), st.booleans()), max_size=9))
+@given(st.lists(st.tuples(st.sampled_from(["cat", "big", "zorb", "7", "the"]), st.booleans()), max_size=9))
 def test_whatever_a_model_drops_is_listed(words):
     words = [("dog", True), *words]
     gloss = " ".join(word.upper() for word, kept in reversed(words) if kept)

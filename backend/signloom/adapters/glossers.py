@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from signloom.adapters.seq2seq.models import load_model
 from signloom.adapters.seq2seq.tracing import traced
 from signloom.adapters.seq2seq.usage import Model, rewritten
-from signloom.adapters.seq2seq.words import MARKS, STOPS, sentences
+from signloom.adapters.seq2seq.words import MARKS, STOPS, denies, sentences
 from signloom.core.errors import InputError, TooLargeError
 from signloom.core.gloss import Glossing, TextGlosser, Token, canonical
 from signloom.core.limits import MAX_TEXT_LENGTH
@@ -34,13 +34,19 @@ class ModelGlosser:
         if not any(map(str.isalnum, text)):
             raise InputError("The text has no words or numbers to sign.")
         now = self._glossary.now()
-        parts = [
-            traced(part, self._tokens(part, now), partial(self._terms, now))
-            for part in sentences(text, self._model.usage.longest)
-        ]
+        parts = [self._sentence(part, now) for part in sentences(text, self._model.usage.longest)]
         if not (tokens := tuple(token for part in parts for token in part.tokens)):
             raise InputError("The gloss model wrote no sign for this text. Try other words.")
         return Glossing(tokens, tuple(word for part in parts for word in part.omitted))
+
+    def _sentence(self, sentence: str, now: Catalogue) -> Glossing:
+        """Without its negation it would be signed as its opposite, so then the shipped glosser takes over."""
+        glossing = traced(sentence, self._tokens(sentence, now), partial(self._terms, now))
+        return self._shipped.gloss(sentence) if any(map(denies, glossing.omitted)) else glossing
+
+    @cached_property
+    def _shipped(self) -> Glosser:
+        return Glosser(self._glossary)
 
     def _tokens(self, sentence: str, now: Catalogue) -> Sequence[Token]:
         if not any(map(str.isalnum, sentence)):
