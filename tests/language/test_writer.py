@@ -29,6 +29,8 @@ from signloom.core.limits import MAX_GLOSSES
         ("ME NAME Z-O-E", [], "My name is Zoe."),
         ("MY NAME fs-ROBIN", [], "My name is Robin."),
         ("YOUR MOM/MOTHER DEAF", ["yes-no"], "Is your mom deaf?"),
+        ("ME LIVE NEW-YORK", [], "I live in New York."),
+        ("MY BIRTHDAY MARCH", [], "My birthday is in March."),
         ("PLEASE CALL 9 1 1", [], "Please call 9 1 1."),
     ],
 )
