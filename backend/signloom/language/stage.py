@@ -5,7 +5,7 @@ list, or writes one form of a cue that is still unwritten.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -44,12 +44,14 @@ class Stage:
         forms: Sequence[Sequence[str]],
         allowed: Callable[[Writing, int], NDArray[np.bool_]],
         steps: int,
+        costs: Mapping[str, float] | None = None,
         **beam: Any,
     ) -> list[tuple[str, ...]]:
         """The best sentences. The choices are the added words, then the `forms` of each cue.
 
         `source` is the cues' features and, for a network that takes them, their forms' priors. `allowed` says
-        which choices may follow a writing, given the steps that are left.
+        which choices may follow a writing, given the steps that are left. `costs` are taken from the log
+        probabilities of some added words.
         """
         features, *priors = (array[None] for array in source)
         (memory,) = self._encoder(features, *priors)
@@ -73,6 +75,8 @@ class Stage:
                 memory,
                 *priors,
             )
+            for word, cost in (costs or {}).items():
+                scores[..., self.added.index(word)] -= cost
             return np.where([allowed(each, steps - taken) for each in writings], scores[:, 0], -np.inf)
 
         drafts = search(advance, self.added.index(SPECIAL[END]), steps, **beam)
