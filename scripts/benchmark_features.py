@@ -146,6 +146,11 @@ def starting(folder: Path) -> None:
         "spoken-to-signed, to .pose": [peer, f"--text={text}", *languages, lexicon, "--pose=out.pose"],
     }.items():
         click.echo(f"{name}: {timed(partial(run, command, folder, []), cycle([b'']), 5):.0f} ms")
+    waits = []
+    for _ in range(5):
+        with serving() as server:
+            waits.append(server.ready_after)
+    click.echo(f"signloom serve, to a healthy answer: {median(waits):.2f} s, and at worst {max(waits):.2f} s")
 
 
 @click.command(help=__doc__)
@@ -157,7 +162,7 @@ def main(corpus: Path, only: str) -> None:
         folder, connection = Path(name), HTTPConnection(server.address)
         if not only:
             starting(folder)
-        click.echo(f"serve: ready in {server.ready_after:.2f} s, with a worker of {server.megabytes()} MB")
+        click.echo(f"The worker when ready: {server.megabytes()} MB")
         click.echo("| Usual size | Python, ms | HTTP, ms | Command, ms | Command, MB |")
         for feature in (each for each in features(translator, corpus) if each.name.startswith(only)):
             cells: list[list[float]] = [[], [], [], []]

@@ -1,7 +1,6 @@
 """A fresh server for a benchmark, on Linux."""
 
 import socket
-import subprocess
 import sys
 import tempfile
 import time
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import DEVNULL, Popen
 from urllib.error import URLError
 from urllib.request import urlopen
 
@@ -39,7 +39,7 @@ def serving(*flags: str) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as data:
         command = [SIGNLOOM, "serve", f"--port={port}", f"--data-dir={data}", f"--admin-key={ADMIN_KEY}"]
         started = time.perf_counter()
-        with subprocess.Popen([*command, *flags], stderr=subprocess.DEVNULL) as server:
+        with Popen([*command, *flags], stdout=DEVNULL, stderr=DEVNULL) as server:
             try:
                 while not _is_healthy(port):
                     if server.poll() is not None:

@@ -55,16 +55,19 @@ def animate(
 
 def _on_grid(hands: Array) -> Array:
     """Rounded as the format will round them, but so that each bone keeps its length."""
-    bones = (_BONES @ hands).reshape(-1, 3)
-    below = np.floor(bones / _GRID)
-    growth = (2 * below + 1) @ (_GRID**2 * _CORNERS).T  # of the squared length, at each corner of the cell
-    errors = growth + ((below * _GRID) ** 2 - bones**2) @ np.ones((3, 1), np.float32)
-    rounded = (below + _CORNERS.take(np.abs(errors).argmin(-1), axis=0)).reshape(-1, 2, 20, 3)
-    return (np.rint(hands[:, :, :1] / _GRID) + _CHAINS @ rounded) * _GRID
+    grid = _GRID[:, None, None]  # x, y and z go first, since numpy is slow along a short last axis
+    points = np.ascontiguousarray(hands.reshape(-1, 21, 3).transpose(2, 0, 1))
+    bones = points @ _BONES.T
+    below = np.floor(bones / grid)
+    growth = np.tensordot(_GRID**2 * _CORNERS, 2 * below + 1, 1)  # of the squared length, at each corner
+    errors = growth + ((below * grid) ** 2 - bones**2).sum(0)
+    rounded = below + _CORNERS.T.take(np.abs(errors).argmin(0), axis=1)
+    points = (np.rint(points[..., :1] / grid) + rounded @ _CHAINS.T) * grid
+    return points.transpose(1, 2, 0).reshape(hands.shape)
 
 
 def _part(points: tuple[int, ...], centimetres: Floats) -> Part:
-    """In place: an hour of signing is 100 MB."""
-    centimetres *= _SCALE
-    centimetres += _ORIGIN
+    """In place: an hour of signing is 100 MB. numpy takes a frame at a time if the factors fill one."""
+    centimetres *= _SCALE[None].repeat(len(points), 0)
+    centimetres += _ORIGIN[None].repeat(len(points), 0)
     return Part(points, centimetres)
