@@ -14,7 +14,7 @@ from werkzeug.exceptions import ClientDisconnected
 from signloom.core import limits
 from signloom.core.errors import UnavailableError
 from signloom.web.monitoring import JOBS
-from signloom.web.tuning import giving_way
+from signloom.web.tuning import giving_back, giving_way
 
 STOPPING = "The server is stopping. Try again in a moment."
 
@@ -84,7 +84,7 @@ class Capacity:
             if connection and _is_closed(connection):
                 raise ClientDisconnected("The client has left.")
 
-        with self.videos.turn():
+        with self.videos.turn(), giving_back():
             check()
             yield check
 

@@ -12,24 +12,34 @@ from pathlib import Path
 from signloom.media.isolation import NICENESS
 
 M_ARENA_MAX = -8  # from malloc.h
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 @contextmanager
 def tuned() -> Iterator[None]:
     """To go round the loading of the models."""
-    if platform.libc_ver()[0] != "glibc":
+    if not GLIBC:
         yield
         return
-    libc = ctypes.CDLL(None)
-    libc.mallopt(M_ARENA_MAX, 1)  # else what one thread frees is of no use to the others
-    yield
-    libc.malloc_trim(0)
+    GLIBC.mallopt(M_ARENA_MAX, 1)  # else what one thread frees is of no use to the others
+    with giving_back():
+        yield
     # The runtime's own threads track video. They give way to Python's, which answer text.
     pythons = {thread.native_id for thread in threading.enumerate()}
     for native in {int(task.name) for task in Path("/proc/self/task").iterdir()} - pythons:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, native, os.nice(0) + NICENESS)
             os.sched_setscheduler(native, os.SCHED_BATCH, os.sched_param(0))
+
+
+@contextmanager
+def giving_back() -> Iterator[None]:
+    """What the work has freed goes back to the system. glibc would keep all that lies below a live block."""
+    try:
+        yield
+    finally:
+        if GLIBC:
+            GLIBC.malloc_trim(0)
 
 
 @contextmanager
