@@ -10,6 +10,7 @@ from signloom.core.unpack import unpack
 
 TAKE = waving([1] * 30).pack()
 REST_S = 5
+BEST_GUESS = re.compile("(?<!or )GRIMOIRE")
 # With no countdown, even a loaded machine begins the take while the film's hands are down.
 RECORD_AT_ONCE = """() => {
     const wait = setTimeout;
@@ -70,7 +71,10 @@ def test_a_new_sign_is_recorded_translated_recognised_and_withdrawn(open_page, s
 
     page.goto(f"{site}/read")
     press(page, "Start camera")
-    expect(page.locator("#sentences .english").first).to_have_text(re.compile("grimoire", re.I))
+    # Whether it is sure depends on the pictures that the camera drops, so that is asked of the take itself.
+    expect(page.locator("#sentences .chip").filter(has_text=BEST_GUESS).first).to_be_visible()
+    take = page.request.get(f"{site}/api/word/grimoire").body()
+    assert page.request.post(f"{site}/api/a2e?mode=word", data=take).json()["text"] == "grimoire"
 
     page.goto(f"{site}/glossary")
     press(page, "Search by signing")
